@@ -1,0 +1,109 @@
+# Builds the static libraries of the Windows build from Debian's source packages, into the cache.
+# A library is rebuilt when its recipe or the compiler changes; an interrupted build goes on where it stopped.
+# shellcheck shell=bash disable=SC2154
+
+triplet=x86_64-w64-mingw32
+windows_cache=$cache/windows
+prefix=$windows_cache/prefix
+export DROPCADE_WINDOWS_LIBRARIES=$prefix
+
+# apt with a private list of source repositories, so that nothing on the system changes.
+private_apt() {
+  apt-get -qq -o Dir::Etc::SourceList="$windows_cache/apt/sources.list" -o Dir::Etc::SourceParts=/dev/null \
+    -o Dir::State::Lists="$windows_cache/apt/lists" -o Dir::Cache="$windows_cache/apt/cache" \
+    -o APT::Sandbox::User="$(id -un)" "$@"
+}
+
+list_debian_sources() {
+  mkdir -p "$windows_cache"/apt/{lists,cache/archives}/partial
+  # shellcheck disable=SC2016
+  apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' 'Origin: Debian' 'Component: main' |
+    sort -u >"$windows_cache/apt/sources.list"
+  [[ -s $windows_cache/apt/sources.list ]] ||
+    fail "apt knows no Debian repository. The cross-build needs Debian; there, run 'apt-get update' first."
+  private_apt update
+}
+
+# unpack SOURCE_PACKAGE: into ./source, unless an earlier run got that far.
+unpack() {
+  [[ -d source ]] && return
+  rm -rf unpacking
+  private_apt source --download-only --only-source "$1"
+  dpkg-source --no-check -x ./*.dsc unpacking
+  mv unpacking source
+}
+
+install_with_cmake() {
+  cmake -G Ninja -S "$1" -B build --toolchain "$root/cmake/mingw-w64.cmake" -DCMAKE_BUILD_TYPE=MinSizeRel \
+    -DCMAKE_INSTALL_PREFIX="$prefix" -DBUILD_SHARED_LIBS=OFF "${@:2}"
+  cmake --build build --parallel "$(nproc)" --target install
+}
+
+# Header-only libraries are the same on every system. zlib is copied so that no linker finds its DLL first.
+recipe_headers() {
+  mkdir -p "$prefix"/{include,lib,share/cmake}
+  ln -sfn -t "$prefix/include" /usr/include/{boost,nlohmann,CLI}
+  cp "/usr/$triplet/lib/libz.a" "$prefix/lib"
+}
+
+recipe_sqlite() {
+  unpack sqlite3
+  source/configure
+  make sqlite3.c
+  "$triplet-gcc-posix" -O2 -DSQLITE_OMIT_LOAD_EXTENSION -c sqlite3.c
+  "$triplet-ar" rcs "$prefix/lib/libsqlite3.a" sqlite3.o
+  cp sqlite3.h "$prefix/include"
+}
+
+recipe_libpng() {
+  unpack libpng1.6
+  install_with_cmake source -DPNG_SHARED=OFF -DPNG_TESTS=OFF -DPNG_EXECUTABLES=OFF
+}
+
+recipe_wxwidgets() {
+  unpack wxwidgets3.2
+  # PKG_CONFIG_LIBDIR keeps configure from finding the Linux libraries.
+  [[ -f Makefile ]] || PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig source/configure --host=$triplet --prefix="$prefix" \
+    --with-msw --enable-accessibility --enable-precomp-headers --with-libpng=sys --with-zlib=sys \
+    --disable-{shared,tests,debug_flag,optimise,html,htmlhelp,help,mshtmlhelp,xrc,aui,propgrid,ribbon,stc,richtext} \
+    --disable-{webview,webrequest,mediactrl,debugreport,sockets,protocols,url,fs_inet,dialupman,secretstore} \
+    --disable-{grid,docview,mdi,mdidoc,printarch,postscript,svg,wizarddlg,joystick,sound,graphics-d2d} \
+    --disable-{gif,pcx,tga,iff,pnm,animatectrl} \
+    --without-{opengl,libjpeg,libtiff,expat,regex,liblzma,libcurl} \
+    CC=$triplet-gcc-posix CXX=$triplet-g++-posix CFLAGS=-Os CXXFLAGS=-Os \
+    CPPFLAGS="-I$prefix/include" LDFLAGS="-L$prefix/lib"
+  make -j"$(nproc)"
+  make install
+}
+
+recipe_googletest() { install_with_cmake /usr/src/googletest; }
+
+recipe_rapidcheck() {
+  unpack rapidcheck
+  install_with_cmake source -DRC_ENABLE_TESTS=OFF -DRC_ENABLE_GTEST=ON -DCMAKE_UNITY_BUILD=OFF
+}
+
+build_windows_libraries() {
+  local libraries=(headers libpng wxwidgets sqlite googletest rapidcheck) library step=0 listed='' work
+  mkdir -p "$windows_cache/done"
+  exec 9>"$windows_cache/lock"
+  flock 9
+  for library in "${libraries[@]}"; do
+    step=$((step + 1))
+    work=$library-$({ declare -f "recipe_$library"; "$triplet-g++-posix" --version; } | sha256sum | cut -c1-12)
+    [[ -f $windows_cache/done/$work ]] && continue
+    [[ $listed ]] || list_debian_sources
+    listed=yes
+    say "Windows library $step of ${#libraries[@]}: $library (log: $windows_cache/$library.log)"
+    mkdir -p "$windows_cache/$work"
+    # One dot for every twenty lines of the log.
+    if ! (cd "$windows_cache/$work" && bash -ec "$(declare -p root prefix triplet windows_cache; declare -f); recipe_$library") 2>&1 |
+      tee "$windows_cache/$library.log" | awk 'NR % 20 == 0 { printf "."; fflush() } END { print "" }' >&2; then
+      tail -n 30 "$windows_cache/$library.log" >&2
+      fail "Building $library for Windows failed."
+    fi
+    rm -rf "${windows_cache:?}/$work" "$windows_cache/done/$library"-*
+    touch "$windows_cache/done/$work"
+  done
+  exec 9>&-
+}

@@ -1,0 +1,96 @@
+# The functions that a plugin's CMakeLists.txt calls. docs/writing-a-game.md describes them.
+include_guard(GLOBAL)
+include("${CMAKE_CURRENT_LIST_DIR}/DropcadeEmbed.cmake")
+
+# dropcade_sources(TARGET FILE...): adds sources, leaving out those for the other system.
+# A name ending in _win32 is for Windows; one ending in _linux, _x11 or _gtk is for Linux.
+function(dropcade_sources target)
+  set(sources ${ARGN})
+  if(WIN32)
+    list(FILTER sources EXCLUDE REGEX "_(linux|x11|gtk)\\.")
+  else()
+    list(FILTER sources EXCLUDE REGEX "_win32\\.")
+  endif()
+  target_sources(${target} PRIVATE ${sources})
+  # These include system headers whose macros must not reach other files.
+  list(FILTER sources INCLUDE REGEX "_(x11|gtk|win32)\\.")
+  set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()
+
+# What all code that ends up in a plugin is built with.
+function(_dropcade_defaults target)
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden
+                                             CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+  if(MSVC)
+    target_compile_options(${target} PRIVATE "$<$<COMPILE_LANGUAGE:C,CXX>:/utf-8>")
+  else()
+    # Fused multiply-adds would make one seed give different games on different processors.
+    target_compile_options(${target} PRIVATE "$<$<COMPILE_LANGUAGE:C,CXX>:-ffp-contract=off>")
+  endif()
+  if(WIN32)
+    target_compile_definitions(${target} PRIVATE UNICODE _UNICODE NOMINMAX= _WIN32_WINNT=0x0A00)
+  endif()
+  if(MINGW)
+    target_link_options(${target} PRIVATE -static $<$<CONFIG:Release>:-s>)
+  endif()
+endfunction()
+
+# dropcade_add_library(TARGET SOURCES file... [LINK library...]): code shared by a plugin and its tests.
+function(dropcade_add_library target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK")
+  add_library(${target} STATIC)
+  _dropcade_defaults(${target})
+  dropcade_sources(${target} ${arg_SOURCES})
+  target_include_directories(${target} PUBLIC .)
+  target_link_libraries(${target} PUBLIC ${arg_LINK})
+endfunction()
+
+# dropcade_add_plugin(TARGET SOURCES file... [LINK library...] [MANIFEST file])
+# Builds one library file. A plugin that links Dropcade::Kit also gets its assets/ and po/ folders embedded.
+function(dropcade_add_plugin target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "MANIFEST" "SOURCES;LINK")
+  if(NOT arg_MANIFEST)
+    set(arg_MANIFEST plugin.json)
+  endif()
+
+  add_library(${target} MODULE)
+  _dropcade_defaults(${target})
+  dropcade_sources(${target} ${arg_SOURCES})
+  target_include_directories(${target} PRIVATE .)
+  target_link_libraries(${target} PRIVATE Dropcade::Abi ${arg_LINK})
+  set_target_properties(${target} PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY "${DROPCADE_PLUGIN_OUTPUT_DIRECTORY}")
+  if(NOT WIN32)
+    target_link_options(${target} PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_FUNCTION_LIST_DIR}/exports.map"
+                                          LINKER:--as-needed LINKER:--no-undefined)
+    set_target_properties(${target} PROPERTIES BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH "$ORIGIN")
+  endif()
+
+  dropcade_embed_manifest(${target} "${arg_MANIFEST}")
+  if("Dropcade::Kit" IN_LIST arg_LINK)
+    dropcade_embed_assets(${target})
+  endif()
+endfunction()
+
+# dropcade_add_tests(TARGET SOURCES file... [LINK library...]): a GoogleTest program, with RapidCheck.
+function(dropcade_add_tests target)
+  if(NOT BUILD_TESTING)
+    return()
+  endif()
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK")
+  find_package(GTest CONFIG REQUIRED)
+  find_package(rapidcheck CONFIG REQUIRED)
+
+  add_executable(${target})
+  _dropcade_defaults(${target})
+  dropcade_sources(${target} ${arg_SOURCES})
+  target_link_libraries(${target} PRIVATE ${arg_LINK} Dropcade::Testing GTest::gmock_main rapidcheck)
+  if(NOT MSVC)
+    # The code under test stays optimised; optimising the tests themselves only slows the build.
+    target_compile_options(${target} PRIVATE -O0)
+  endif()
+  if(MINGW)
+    target_compile_options(${target} PRIVATE -Wa,-mbig-obj)
+  endif()
+  add_test(NAME ${target} COMMAND ${target} --gtest_brief=1)
+  set_tests_properties(${target} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1;DISPLAY=;WAYLAND_DISPLAY=")
+endfunction()

@@ -1,0 +1,13 @@
+# Writes OUTPUT, a C++ file in which kit::asset() finds the bytes of each of FILES under the matching one of NAMES.
+cmake_minimum_required(VERSION 3.23)
+file(WRITE "${OUTPUT}" "#include \"kit/base/assets.hpp\"\n")
+set(rows "")
+set(index 0)
+foreach(name file IN ZIP_LISTS NAMES FILES)
+  file(READ "${file}" bytes HEX)
+  string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
+  file(APPEND "${OUTPUT}" "static const unsigned char file${index}[] = {${bytes}0};\n")
+  string(APPEND rows "        {\"${name}\", {reinterpret_cast<const char*>(file${index}), sizeof file${index} - 1}},\n")
+  math(EXPR index "${index} + 1")
+endforeach()
+file(APPEND "${OUTPUT}" "const kit::Assets& kit::assets() {\n    static const Assets all{\n${rows}    };\n    return all;\n}\n")

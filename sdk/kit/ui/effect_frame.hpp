@@ -1,0 +1,45 @@
+#pragma once
+
+#include <wx/frame.h>
+
+#include <cstdint>
+
+namespace kit {
+
+struct Effects {
+    bool always_on_top = false;
+    bool no_taskbar = false;
+    bool fixed_position = false;
+    bool system_menu = false;
+    bool round = false; ///< Cut to the ellipse that fills the window.
+    std::uint8_t opacity = 255;
+};
+
+/// A borderless window with effects from the window-effects service. What the desktop can't give is left out.
+class EffectFrame : public wxFrame {
+public:
+    EffectFrame(const wxString& title, const wxRect& place, const Effects& effects);
+
+    /// Whether this desktop gives a DROPCADE_EFFECT_*.
+    bool can(std::uint32_t effect);
+
+    void set_opacity(std::uint8_t opacity);
+
+    /// Moves and sizes the window, shown or not.
+    void place(const wxRect& place);
+
+    /// Shows the window on top of the others, with the keyboard.
+    void show_focused();
+    void show_unfocused();
+
+private:
+    void apply_effects();
+    void apply_shape();
+
+    Effects effects_;
+};
+
+/// Whether the desktop's active window is one of the game's. `any_window` says which desktop is meant.
+bool in_foreground(wxTopLevelWindow& any_window);
+
+} // namespace kit

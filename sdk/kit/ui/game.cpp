@@ -1,0 +1,93 @@
+#include "kit/ui/game.hpp"
+
+#include "kit/ui/translation.hpp"
+
+#include <wx/app.h>
+
+#include <mutex>
+
+namespace kit {
+namespace {
+
+const char* game_name = nullptr;
+std::unique_ptr<Game> (*make_game)() = nullptr;
+const dropcade_host* current_host = nullptr;
+
+/// Lets the host's threads reach the UI thread, which they may try before it has a loop and after.
+class Mailbox {
+public:
+    Mailbox() {
+        const std::scoped_lock lock(mutex);
+        open = true;
+        if (quit_requested)
+            quit();
+    }
+    ~Mailbox() {
+        const std::scoped_lock lock(mutex);
+        open = false;
+    }
+    Mailbox(const Mailbox&) = delete;
+    Mailbox& operator=(const Mailbox&) = delete;
+
+    static void DROPCADE_CALL request_quit() {
+        const std::scoped_lock lock(mutex);
+        quit_requested = true;
+        if (open)
+            quit();
+    }
+
+    static void DROPCADE_CALL ping() {
+        const std::scoped_lock lock(mutex);
+        if (open)
+            wxTheApp->CallAfter([] { host().alive(&host()); });
+    }
+
+private:
+    static inline std::mutex mutex;
+    static inline bool open = false;
+    static inline bool quit_requested = false;
+};
+
+int32_t fail_with(const std::string& reason) {
+    host().log(&host(), DROPCADE_LOG_ERROR, reason.c_str());
+    return 1;
+}
+
+int32_t DROPCADE_CALL run_game(const dropcade_host* given) try {
+    current_host = given;
+    set_language(given->language);
+    App app(std::string("dropcade-") + game_name);
+    if (!app.started())
+        return fail_with(to_utf8(tr("There is no display to open a window on. Start the game from a desktop.")));
+
+    const std::unique_ptr<Game> game = make_game();
+    const Mailbox mailbox;
+    wxTheApp->CallAfter([] { host().ready(&host()); });
+    app.run();
+    return 0;
+} catch (const std::exception& error) {
+    return fail_with(error.what());
+}
+
+} // namespace
+
+const dropcade_host& host() {
+    return *current_host;
+}
+
+std::filesystem::path data_folder() {
+    return to_path(host().data_folder);
+}
+
+void report_result(const wxString& line) {
+    host().report_result(&host(), line.utf8_str());
+}
+
+const dropcade_plugin* detail::plugin_for(const char* name, std::unique_ptr<Game> (*make)()) {
+    game_name = name;
+    make_game = make;
+    static const dropcade_plugin plugin{sizeof plugin, run_game, Mailbox::request_quit, Mailbox::ping, nullptr};
+    return &plugin;
+}
+
+} // namespace kit

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "kit/ui/app.hpp"
+
+#include <dropcade/dropcade.h>
+
+#include <filesystem>
+
+namespace kit {
+
+/// A game opens its first window in its constructor and calls kit::quit() when the player is done. The host can end
+/// it at any moment in the same way, so what must be saved on the way out is saved in its destructor.
+class Game {
+public:
+    Game() = default;
+    virtual ~Game() = default;
+    Game(const Game&) = delete;
+    Game& operator=(const Game&) = delete;
+};
+
+/// The host of the running game.
+const dropcade_host& host();
+
+std::filesystem::path data_folder();
+
+/// One line for the launcher to show beside the game.
+void report_result(const wxString& line);
+
+/// Null where there is none.
+template <class Table>
+const Table* service(const char* id) {
+    return static_cast<const Table*>(host().get_service(&host(), id));
+}
+
+namespace detail {
+const dropcade_plugin* plugin_for(const char* name, std::unique_ptr<Game> (*make)());
+}
+
+} // namespace kit
+
+/// Makes this library a game: DROPCADE_GAME("hello", hello::Game)
+#define DROPCADE_GAME(name, Type)                                                                                      \
+    const dropcade_plugin* DROPCADE_CALL dropcade_entry() {                                                            \
+        return kit::detail::plugin_for(name, []() -> std::unique_ptr<kit::Game> { return std::make_unique<Type>(); }); \
+    }

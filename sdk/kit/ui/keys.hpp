@@ -1,0 +1,14 @@
+#pragma once
+
+#include <wx/event.h>
+
+namespace kit {
+
+/// The key of a key-down or key-up event, for keys chosen by name ('P' for pause), on any layout. The keypad's keys
+/// count as their twins, and where the layout has no Latin letter or digit, the key counts as on a US keyboard.
+int key_of(const wxKeyEvent& event);
+
+/// The same for keys chosen by place, such as WASD: every letter and digit counts as on a US keyboard.
+int key_at(const wxKeyEvent& event);
+
+} // namespace kit

@@ -1,0 +1,41 @@
+#include "kit/ui/table.hpp"
+
+#include "kit/ui/accessible.hpp"
+#include "kit/ui/screens.hpp"
+
+namespace kit {
+
+class Table::Model : public wxDataViewVirtualListModel {
+public:
+    Cell cell;
+
+    void GetValueByRow(wxVariant& value, unsigned row, unsigned column) const override {
+        value = row < GetCount() ? cell(row, column) : wxString();
+    }
+    bool SetValueByRow(const wxVariant& /*value*/, unsigned /*row*/, unsigned /*column*/) override { return false; }
+};
+
+Table::Table(wxWindow* parent, const wxString& name, const std::vector<Column>& columns)
+    : wxDataViewCtrl(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxDV_SINGLE), model_(new Model) {
+    wxDataViewCtrl::AssociateModel(model_);
+    model_->DecRef();
+    name_control(*this, name);
+    unsigned index = 0;
+    for (const Column& column : columns)
+        AppendTextColumn(column.title, index++, wxDATAVIEW_CELL_INERT, dip(*parent, column.width), column.align);
+}
+
+void Table::show_rows(std::size_t count, Cell cell) {
+    model_->Reset(0);
+    model_->cell = std::move(cell);
+    model_->Reset(static_cast<unsigned>(count));
+}
+
+void Table::highlight(std::size_t row) {
+    const wxDataViewItem item = model_->GetItem(static_cast<unsigned>(row));
+    SetCurrentItem(item);
+    Select(item);
+    EnsureVisible(item);
+}
+
+} // namespace kit

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <wx/dataview.h>
+
+#include <functional>
+#include <vector>
+
+namespace kit {
+
+/// A native scrolling list that asks only for the cells on view, so any number of rows costs the same.
+class Table : public wxDataViewCtrl {
+public:
+    struct Column {
+        wxString title;
+        int width; ///< Device-independent pixels. The last column takes what is left.
+        wxAlignment align = wxALIGN_LEFT;
+    };
+    using Cell = std::function<wxString(std::size_t row, std::size_t column)>;
+
+    /// `name` is for screen readers.
+    Table(wxWindow* parent, const wxString& name, const std::vector<Column>& columns);
+
+    void show_rows(std::size_t count, Cell cell);
+
+    /// Selects a row and scrolls to it.
+    void highlight(std::size_t row);
+
+private:
+    class Model;
+    Model* model_;
+};
+
+} // namespace kit

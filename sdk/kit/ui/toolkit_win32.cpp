@@ -1,0 +1,33 @@
+#include "kit/ui/toolkit.hpp"
+
+#include <wx/display.h>
+#include <wx/event.h>
+#include <wx/window.h>
+
+namespace kit::toolkit {
+
+void prepare() {}
+
+void adjust() {}
+
+dropcade_window native_window(wxWindow& window) {
+    return {sizeof(dropcade_window), DROPCADE_SYSTEM_WIN32, nullptr, reinterpret_cast<uintptr_t>(window.GetHandle())};
+}
+
+double scale(const wxDisplay& display) {
+    return display.GetScaleFactor();
+}
+
+double scale(const wxWindow& window) {
+    return window.GetDPIScaleFactor();
+}
+
+double text_scale() {
+    return 1;
+}
+
+unsigned scan_code(const wxKeyEvent& event) {
+    return (event.GetRawKeyFlags() >> 16U) & 0x1FFU;
+}
+
+} // namespace kit::toolkit
