@@ -1,0 +1,51 @@
+#include "ui/art.hpp"
+
+#include "kit/ui/screens.hpp"
+
+#include <wx/image.h>
+
+namespace target {
+namespace {
+
+wxColour red() {
+    return {0xD7, 0x26, 0x1E};
+}
+
+wxColour yellow() {
+    return {0xFF, 0xCF, 0x26};
+}
+
+} // namespace
+
+wxColour ink() {
+    return {0x27, 0x20, 0x2B};
+}
+
+kit::Look look() {
+    return kit::Look::of_desktop(kit::blend(red(), ink(), 0.1));
+}
+
+void paint_rings(kit::Painter& painter, const kit::Point& centre, double radius) {
+    constexpr int rings = 5;
+    for (int ring = rings; ring > 0; --ring) {
+        painter.disc(centre, radius * ring / rings, ring % 2 == 1 ? red() : yellow());
+        painter.ring(centre, radius * ring / rings, kit::faded(ink(), 0.3), 1);
+    }
+    painter.disc(centre, radius / 40, yellow());
+}
+
+void paint_hole(kit::Painter& painter, const kit::Point& centre, double radius) {
+    painter.disc(centre, radius + 1.5, *wxWHITE);
+    painter.disc(centre, radius, ink());
+}
+
+wxCursor crosshair(const wxWindow& window) {
+    // An odd side has a pixel at its very centre.
+    const int side = window.ToPhys(kit::dip(window, 33)) | 1;
+    wxImage image = kit::svg("crosshair.svg").GetBitmap({side, side}).ConvertToImage();
+    image.SetOption(wxIMAGE_OPTION_CUR_HOTSPOT_X, side / 2);
+    image.SetOption(wxIMAGE_OPTION_CUR_HOTSPOT_Y, side / 2);
+    return {image};
+}
+
+} // namespace target

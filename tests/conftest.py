@@ -1,0 +1,50 @@
+import shutil
+import tempfile
+from pathlib import Path
+
+import pytest
+
+from harness.builds import ROOT, LinuxBuild, WineBuild
+from harness.desktop import Desktop
+
+
+def pytest_addoption(parser):
+    parser.addoption("--preset", default="release", help="the build to test; 'windows' runs under Wine")
+    parser.addoption("--full", action="store_true", help="also the slow tests")
+
+
+def pytest_collection_modifyitems(config, items):
+    left_out = {"linux_only" if config.getoption("preset") == "windows" else "wine_only"}
+    if not config.getoption("full"):
+        left_out.add("full")
+    items[:] = [item for item in items if not left_out & {mark.name for mark in item.iter_markers()}]
+
+
+@pytest.hookimpl(hookwrapper=True)
+def pytest_runtest_makereport(item):
+    """A failed test leaves a screenshot, and shows what its programs printed."""
+    report = (yield).get_result()
+    if report.failed and report.when == "call" and (desktop := item.funcargs.get("desktop")):
+        picture = ROOT / "build/failures" / (item.name.replace("/", "_") + ".png")
+        picture.parent.mkdir(exist_ok=True)
+        desktop.screenshot().save(picture)
+        printed = (desktop.folder / "output.txt").read_text(errors="replace")[-3000:]
+        report.sections.append(("desktop", f"{printed}\nscreenshot: {picture}"))
+
+
+@pytest.fixture
+def desktop(request):
+    options = {}
+    for mark in reversed(list(request.node.iter_markers("desktop"))):
+        options |= mark.kwargs
+    folder = Path(tempfile.mkdtemp(prefix="dropcade-test-"))
+    started = Desktop(folder, **options)
+    yield started
+    started.close()
+    shutil.rmtree(folder, ignore_errors=True)
+
+
+@pytest.fixture
+def dropcade(request, desktop):
+    preset = request.config.getoption("preset")
+    return WineBuild(desktop) if preset == "windows" else LinuxBuild(desktop, preset)

@@ -1,0 +1,148 @@
+"""The two builds, behind one face, so that a test runs on both."""
+import json
+import os
+import shutil
+import sqlite3
+import subprocess
+from collections.abc import Mapping
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+import psutil
+
+from harness.atspi import ScreenReader
+from harness.desktop import Desktop
+from harness.waiting import until
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+class Dropcade:
+    """A build on a desktop, with a user who has never played."""
+
+    tree: Path
+    bundled: Path  # the plugins that come with it
+    data: Path  # the default data folder
+    suffix: str
+    is_wine = False
+
+    def __init__(self, desktop: Desktop) -> None:
+        self.desktop = desktop
+
+    def command(self, program: str, *arguments: str | Path) -> list[str]:
+        raise NotImplementedError
+
+    def _read(self, title: str) -> list[str]:
+        raise NotImplementedError
+
+    @property
+    def user_plugins(self) -> Path:
+        return self.data / "plugins"
+
+    def plugin(self, name: str) -> Path:
+        return self.bundled / (name + self.suffix)
+
+    def start(self, *arguments: str | Path, env: Mapping[str, str] | None = None) -> subprocess.Popen[bytes]:
+        return self.desktop.start(self.command("dropcade", *arguments), env)
+
+    def start_launcher(self, *arguments: str | Path, env: Mapping[str, str] | None = None) -> subprocess.Popen[bytes]:
+        return self.desktop.start(self.command("dropcade-launcher", *arguments), env)
+
+    def run(self, *arguments: str | Path, env: Mapping[str, str] | None = None) -> subprocess.CompletedProcess[str]:
+        return subprocess.run(self.command("dropcade", *arguments), env=self.desktop.env | dict(env or {}),
+                              cwd=self.desktop.home, stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8",
+                              timeout=60)
+
+    def listed(self, *arguments: str | Path) -> Any:
+        done = self.run("list", "--json", *arguments)
+        assert done.returncode == 0, done.stderr
+        return json.loads(done.stdout)
+
+    def game_processes(self) -> list[psutil.Process]:
+        def is_game(process: psutil.Process) -> bool:
+            try:
+                return process.name() in ("dropcade", "dropcade.exe") and "play" in process.cmdline()
+            except psutil.NoSuchProcess:
+                return False
+        return [process for process in self.desktop.processes() if is_game(process)]
+
+    def set_language(self, code: str) -> None:
+        """As if chosen in the launcher."""
+        self.data.mkdir(parents=True, exist_ok=True)
+        with closing(sqlite3.connect(self.data / "settings.sqlite3")) as settings, settings:
+            settings.execute("CREATE TABLE IF NOT EXISTS settings (key TEXT PRIMARY KEY, value TEXT NOT NULL)")
+            settings.execute("PRAGMA user_version = 1")
+            settings.execute("REPLACE INTO settings VALUES ('language', ?)", (code,))
+
+    def text(self, title: str) -> str:
+        """What a screen reader finds in the window with this title, each label or cell between bars."""
+        return "|" + "".join(" ".join(text.split()) + "|" for text in self._read(title) if text.strip())
+
+    def sees(self, title: str, *wanted: str, seconds: float = 30) -> str:
+        """Waits until the window says all of `wanted`, and returns all that it says."""
+        said = ""
+
+        def says_all() -> bool:
+            nonlocal said
+            said = self.text(title)
+            return said != "|" and all(part in said for part in wanted)
+        try:
+            until(repr(wanted), says_all, seconds)
+        except TimeoutError:
+            others = [window.title for window in self.desktop.windows()]
+            raise AssertionError(f"{title!r} never said {wanted}; it says {said!r}; windows: {others}") from None
+        return said
+
+
+class LinuxBuild(Dropcade):
+    suffix = ".so"
+
+    def __init__(self, desktop: Desktop, preset: str = "release") -> None:
+        super().__init__(desktop)
+        self.tree = ROOT / "build" / preset
+        self.bundled = self.tree / "lib/dropcade/plugins"
+        self.data = desktop.home / ".local/share/dropcade"
+        self._reader = ScreenReader(desktop)
+
+    def command(self, program: str, *arguments: str | Path) -> list[str]:
+        return [str(self.tree / "bin" / program), *map(str, arguments)]
+
+    def _read(self, title: str) -> list[str]:
+        return self._reader.texts(title)
+
+
+class WineBuild(Dropcade):
+    suffix = ".dll"
+    is_wine = True
+
+    def __init__(self, desktop: Desktop) -> None:
+        """WINEPREFIX, which scripts/test prepares, is the pattern for this desktop's own Windows."""
+        super().__init__(desktop)
+        self.tree = ROOT / "build/windows"
+        self.bundled = self.tree / "bin/plugins"
+        pattern, self.prefix = Path(os.environ["WINEPREFIX"]), desktop.folder / "wine"
+        (self.prefix / "dosdevices").mkdir(parents=True)
+        (self.prefix / "dosdevices/c:").symlink_to("../drive_c")
+        (self.prefix / "dosdevices/z:").symlink_to("/")
+        shutil.copytree(pattern / "drive_c/users", self.prefix / "drive_c/users", symlinks=True)
+        (self.prefix / "drive_c/windows").symlink_to(pattern / "drive_c/windows")
+        for file in [*pattern.glob("*.reg"), pattern / ".update-timestamp"]:
+            shutil.copy(file, self.prefix)
+        self.data = next((self.prefix / "drive_c/users").glob("*/AppData/Roaming")) / "Dropcade"
+        desktop.env |= {"WINEPREFIX": str(self.prefix), "WINEDEBUG": "-all",
+                        "WINEDLLOVERRIDES": os.environ["WINEDLLOVERRIDES"]}
+        # Wine's own processes must not inherit the pipes of a program whose output is awaited.
+        desktop.start(["wineserver", "--persistent"]).wait()
+        desktop.start(["wine", "cmd", "/c", "exit"]).wait()
+
+    def command(self, program: str, *arguments: str | Path) -> list[str]:
+        words = ("Z:" + str(word).replace("/", "\\") if isinstance(word, Path) else word for word in arguments)
+        return ["wine", str(self.tree / "bin" / f"{program}.exe"), *words]
+
+    def _read(self, title: str) -> list[str]:
+        with (self.desktop.folder / "read.txt").open("w+", encoding="utf-8", errors="replace") as lines:
+            subprocess.run(["wine", ROOT / "build/windows/tests/read_windows.exe"], env=self.desktop.env, stdout=lines,
+                           stderr=subprocess.DEVNULL, timeout=60)
+            lines.seek(0)
+            return [line.partition("\t")[2] for line in lines if line.startswith(title + "\t")]

@@ -1,0 +1,130 @@
+"""A private desktop: an X server, a window manager, a compositor, a bus and an empty home."""
+import os
+import subprocess
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import psutil
+from PIL import Image
+from Xlib import X, XK, display
+from Xlib.ext import xtest
+
+from harness.waiting import until
+from harness.windows import Window, numbers, read_window
+
+MARK = "DROPCADE_TEST_DESKTOP"
+
+
+class Desktop:
+    def __init__(self, folder: Path, size: tuple[int, int] = (1280, 800), compositor: bool = True,
+                 window_manager: bool = True) -> None:
+        self.folder, self.size = folder, size
+        self.home = folder / "home żółć"
+        self.home.mkdir(parents=True)
+        (folder / "run").mkdir(mode=0o700)
+        bus = f"unix:path={folder}/run/bus"
+        self.env = {name: value for name, value in os.environ.items() if name == "PATH" or name.endswith("SAN_OPTIONS")}
+        self.env |= {"HOME": str(self.home), "XDG_RUNTIME_DIR": str(folder / "run"), "LANG": "C.UTF-8",
+                     "DBUS_SESSION_BUS_ADDRESS": bus, "AT_SPI_BUS_ADDRESS": bus, "GTK_USE_PORTAL": "0",
+                     "GSETTINGS_BACKEND": "memory", "GIO_USE_VFS": "local", MARK: str(folder)}
+        self.output = (folder / "output.txt").open("ab")
+
+        with (folder / "display").open("w") as announced:
+            self._server = subprocess.Popen(
+                ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size[0]}x{size[1]}x24", "-nolisten", "tcp", "-noreset"],
+                stdout=announced, stderr=subprocess.DEVNULL)
+        self.env["DISPLAY"] = ":" + until("the X server", lambda: (folder / "display").read_text().strip())
+        self.x: Any = display.Display(self.env["DISPLAY"])
+        # Input goes to the outer server even when the windows are a nested one's.
+        self._input: Any = self.x
+        self.start(["dbus-daemon", "--session", "--nofork", f"--address={bus}"])
+        if window_manager:
+            # Openbox announces itself before it listens for windows, but runs this after.
+            self.start(["openbox", "--startup", f"touch '{folder}/run/managed'"])
+            until("the window manager", (folder / "run/managed").exists)
+        if compositor:
+            self.start(["xcompmgr", "-n"])
+            until("the compositor", lambda: self.x.get_selection_owner(self.x.get_atom("_NET_WM_CM_S0")))
+        until("the bus", (folder / "run/bus").exists)
+
+    def start(self, command: Sequence[str | Path], env: Mapping[str, str] | None = None) -> subprocess.Popen[bytes]:
+        """Its output goes to `self.output`, which a failed test prints."""
+        return subprocess.Popen(command, env=self.env | dict(env or {}), cwd=self.home, stdin=subprocess.DEVNULL,
+                                stdout=self.output, stderr=self.output)
+
+    def processes(self) -> list[psutil.Process]:
+        """All that were started on this desktop, however indirectly."""
+        return [process for process in psutil.process_iter(["environ"])
+                if (process.info["environ"] or {}).get(MARK) == str(self.folder)]
+
+    def close(self) -> None:
+        for process in self.processes():
+            try:
+                process.kill()
+            except psutil.NoSuchProcess:
+                continue
+        self._server.terminate()
+        self._server.wait()
+        self.output.close()
+
+    def windows(self) -> list[Window]:
+        """Those that the window manager manages, from bottom to top."""
+        ids = numbers(self.x, self.x.screen().root, "_NET_CLIENT_LIST_STACKING")
+        return [window for window_id in ids if (window := read_window(self.x, window_id))]
+
+    def find(self, title: str) -> Window | None:
+        return next((window for window in self.windows() if window.title == title), None)
+
+    def window(self, title: str) -> Window:
+        return until(f"the window {title!r}", lambda: self.find(title))
+
+    def active(self) -> Window | None:
+        found = numbers(self.x, self.x.screen().root, "_NET_ACTIVE_WINDOW")
+        return read_window(self.x, found[0]) if found and found[0] else None
+
+    def focused(self, title: str) -> Window:
+        """Waits until the window with this title has the keyboard."""
+        return until(f"{title!r} to have the focus", lambda: w if (w := self.active()) and w.title == title else None)
+
+    def taskbar(self) -> list[str]:
+        return [window.title for window in self.windows() if window.on_taskbar]
+
+    def key(self, name: str, down: bool) -> None:
+        code = self._input.keysym_to_keycode(XK.string_to_keysym(name))
+        assert code, f"no key {name}"
+        self._send(X.KeyPress if down else X.KeyRelease, code)
+
+    def press(self, *chords: str) -> None:
+        """Keys by their X names, such as "Return" or "Alt_L+F4"."""
+        for chord in chords:
+            for name in chord.split("+"):
+                self.key(name, True)
+            for name in reversed(chord.split("+")):
+                self.key(name, False)
+
+    def type(self, text: str) -> None:
+        """Letters, digits and spaces."""
+        self.press(*("space" if c == " " else f"Shift_L+{c.lower()}" if c.isupper() else c for c in text))
+
+    def move(self, x: int, y: int) -> None:
+        self._send(X.MotionNotify, x=x, y=y)
+
+    def button(self, down: bool, number: int = 1) -> None:
+        self._send(X.ButtonPress if down else X.ButtonRelease, number)
+
+    def click(self, x: int, y: int, number: int = 1) -> None:
+        self.move(x, y)
+        self.button(True, number)
+        self.button(False, number)
+
+    def _send(self, kind: int, detail: int = 0, **place: int) -> None:
+        xtest.fake_input(self._input, kind, detail, **place)
+        self._input.sync()
+
+    def screenshot(self, window: Window | None = None) -> Image.Image:
+        """What is on the screen, or on that part of it. `.save("name.png")` keeps it."""
+        x, y, width, height = (window.x, window.y, window.width, window.height) if window else (0, 0, *self.size)
+        pixels = self._input.screen().root.get_image(x, y, width, height, X.ZPixmap, 0xFFFFFF).data
+        return Image.frombytes("RGB", (width, height), pixels if isinstance(pixels, bytes) else pixels.encode(),
+                               "raw", "BGRX")
