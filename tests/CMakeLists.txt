@@ -2,5 +2,6 @@
 if(WIN32)
   add_executable(read_windows tools/read_windows_win32.cpp)
   _dropcade_defaults(read_windows)
-  target_link_libraries(read_windows PRIVATE oleacc)
+  # MinGW's oleacc has a stub by the name of IID_IAccessible, so uuid must come first.
+  target_link_libraries(read_windows PRIVATE uuid oleacc)
 endif()

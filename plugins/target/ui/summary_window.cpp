@@ -57,6 +57,8 @@ SummaryWindow::SummaryWindow(Summary summary, std::function<void(std::size_t)> o
     column->Add(make_controls(), wxSizerFlags().Expand().Border(wxALL, gap * 3 / 4));
     panel_->SetSizer(column);
     SetMinClientSize(column->GetMinSize());
+    wxFrame::Layout();
+    panel_->Layout();
 
     kit::on_key(*this, WXK_ESCAPE, [this] { Close(); });
     // Enter plays from anywhere but a button, which takes it for itself.

@@ -126,8 +126,8 @@ void Painter::use_font(const TextStyle& style, double size) {
     static const wxString desktop_face = wxSystemSettings::GetFont(wxSYS_DEFAULT_GUI_FONT).GetFaceName();
     constexpr double dots_per_inch = 96;
     const double points = size * 72 / dots_per_inch / toolkit::text_scale();
-    const wxFont font(
-        wxFontInfo(points).FaceName(*style.face != '\0' ? to_wx(style.face) : desktop_face).Bold(style.bold));
+    const wxString face = toolkit::usable_face(*style.face != '\0' ? to_wx(style.face) : desktop_face);
+    const wxFont font(wxFontInfo(points).FaceName(face).Bold(style.bold));
     context_->SetFont(context_->GetRenderer()->CreateFontAtDPI(font, {dots_per_inch, dots_per_inch}, style.colour));
 }
 

@@ -6,6 +6,7 @@
 
 class wxDisplay;
 class wxKeyEvent;
+class wxString;
 class wxWindow;
 
 namespace kit::toolkit {
@@ -23,6 +24,9 @@ double scale(const wxWindow& window);
 
 /// How much larger than asked the toolkit draws text on a graphics context.
 double text_scale();
+
+/// The installed typeface to draw with when `face` is asked for.
+wxString usable_face(const wxString& face);
 
 /// The key's place on the keyboard, as a PC scan code.
 unsigned scan_code(const wxKeyEvent& event);

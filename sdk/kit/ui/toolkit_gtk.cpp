@@ -54,6 +54,10 @@ double text_scale() {
     return dots_per_inch > 0 ? dots_per_inch / 96 : 1;
 }
 
+wxString usable_face(const wxString& face) {
+    return face; // Fontconfig finds its metric twin.
+}
+
 unsigned scan_code(const wxKeyEvent& event) {
     constexpr unsigned xkb_offset = 8;
     return event.GetRawKeyFlags() - xkb_offset;

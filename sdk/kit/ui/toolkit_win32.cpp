@@ -2,6 +2,7 @@
 
 #include <wx/display.h>
 #include <wx/event.h>
+#include <wx/fontenum.h>
 #include <wx/window.h>
 
 namespace kit::toolkit {
@@ -24,6 +25,16 @@ double scale(const wxWindow& window) {
 
 double text_scale() {
     return 1;
+}
+
+// GDI+ substitutes nothing, and draws no text in a face that is missing, as Arial is under Wine.
+wxString usable_face(const wxString& face) {
+    static const wxArrayString installed = wxFontEnumerator::GetFacenames();
+    for (const wxString& candidate : {face, wxString("Arial"), wxString("Liberation Sans")}) {
+        if (installed.Index(candidate, false) != wxNOT_FOUND)
+            return candidate;
+    }
+    return "Tahoma";
 }
 
 unsigned scan_code(const wxKeyEvent& event) {
