@@ -83,8 +83,16 @@ recipe_rapidcheck() {
   install_with_cmake source -DRC_ENABLE_TESTS=OFF -DRC_ENABLE_GTEST=ON -DCMAKE_UNITY_BUILD=OFF
 }
 
+# The text archives alone, which are what crosses between systems.
+recipe_boost_serialization() {
+  unpack "$(dpkg-query -W -f '${source:Package}' "$(dpkg-query -S /usr/include/boost/version.hpp | cut -d: -f1)")"
+  printf '%s\n' source/libs/serialization/src/*.cpp | grep -vE '/[^/]*(xml|binary|polymorphic|_w[io]|utf8)[^/]*$' |
+    xargs -P"$(nproc)" -n1 "$triplet-g++-posix" -Os -DNDEBUG -I"$prefix/include" -c
+  "$triplet-ar" rcs "$prefix/lib/libboost_serialization.a" ./*.o
+}
+
 build_windows_libraries() {
-  local libraries=(headers libpng wxwidgets sqlite googletest rapidcheck) library step=0 listed='' work
+  local libraries=(headers libpng wxwidgets sqlite googletest rapidcheck boost_serialization) library step=0 listed='' work
   mkdir -p "$windows_cache/done"
   exec 9>"$windows_cache/lock"
   flock 9
