@@ -71,7 +71,7 @@ void Button::on_key(wxKeyEvent& event) {
     switch (event.HasModifiers() ? WXK_NONE : key_of(event)) {
     case WXK_RETURN:
     case WXK_SPACE:
-        if (!event.IsAutoRepeat())
+        if (!is_repeat(event))
             press();
         break;
     case WXK_TAB:

@@ -43,4 +43,8 @@ int key_at(const wxKeyEvent& event) {
     return without_keypad(event.GetKeyCode());
 }
 
+bool is_repeat(const wxKeyEvent& event) {
+    return toolkit::is_repeat(event);
+}
+
 } // namespace kit

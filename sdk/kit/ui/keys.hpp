@@ -11,4 +11,7 @@ int key_of(const wxKeyEvent& event);
 /// The same for keys chosen by place, such as WASD: every letter and digit counts as on a US keyboard.
 int key_at(const wxKeyEvent& event);
 
+/// Whether a key-down event comes from the key being held. On GTK, wxKeyEvent::IsAutoRepeat() returns garbage.
+bool is_repeat(const wxKeyEvent& event);
+
 } // namespace kit

@@ -31,4 +31,6 @@ wxString usable_face(const wxString& face);
 /// The key's place on the keyboard, as a PC scan code.
 unsigned scan_code(const wxKeyEvent& event);
 
+bool is_repeat(const wxKeyEvent& event);
+
 } // namespace kit::toolkit

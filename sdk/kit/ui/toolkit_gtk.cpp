@@ -13,6 +13,24 @@ namespace kit::toolkit {
 namespace {
 
 bool disabled_opengl = false;
+bool key_repeats = false;
+
+/// A repeat is a press with no release before it. Since the release may have gone to another program, it must
+/// also come soon after.
+gboolean note_key(GSignalInvocationHint* /*hint*/, guint /*count*/, const GValue* values, gpointer /*data*/) {
+    constexpr guint32 longest_repeat_delay_ms = 1000;
+    static GdkEventKey last{};
+    const auto* event = static_cast<const GdkEvent*>(g_value_get_boxed(&values[1]));
+    if (event->type != GDK_KEY_PRESS && event->type != GDK_KEY_RELEASE)
+        return TRUE;
+    const GdkEventKey& key = event->key;
+    const bool same_key = key.type == last.type && key.hardware_keycode == last.hardware_keycode;
+    // One event is emitted on several widgets.
+    if (!same_key || key.time != last.time)
+        key_repeats = same_key && key.time - last.time < longest_repeat_delay_ms;
+    last = key;
+    return TRUE;
+}
 
 } // namespace
 
@@ -25,6 +43,8 @@ void prepare() {
 void adjust() {
     if (disabled_opengl)
         g_unsetenv("GDK_GL"); // It isn't meant for the programs that this one starts.
+    g_type_class_ref(GTK_TYPE_WIDGET);
+    g_signal_add_emission_hook(g_signal_lookup("event", GTK_TYPE_WIDGET), 0, note_key, nullptr, nullptr);
     // So that every script has its upper and lower case.
     std::setlocale(LC_CTYPE, "C.UTF-8");
     // File names are UTF-8 whatever the locale says, as they are everywhere else in Dropcade.
@@ -61,6 +81,10 @@ wxString usable_face(const wxString& face) {
 unsigned scan_code(const wxKeyEvent& event) {
     constexpr unsigned xkb_offset = 8;
     return event.GetRawKeyFlags() - xkb_offset;
+}
+
+bool is_repeat(const wxKeyEvent& /*event*/) {
+    return key_repeats;
 }
 
 } // namespace kit::toolkit

@@ -41,4 +41,8 @@ unsigned scan_code(const wxKeyEvent& event) {
     return (event.GetRawKeyFlags() >> 16U) & 0x1FFU;
 }
 
+bool is_repeat(const wxKeyEvent& event) {
+    return event.IsAutoRepeat();
+}
+
 } // namespace kit::toolkit

@@ -59,7 +59,7 @@ void on_key(wxTopLevelWindow& window, int key, std::function<void()> action) {
     window.Bind(wxEVT_CHAR_HOOK, [key, action = std::move(action)](wxKeyEvent& event) {
         if (event.HasModifiers() || key_of(event) != key)
             event.Skip();
-        else if (!event.IsAutoRepeat())
+        else if (!is_repeat(event))
             action();
     });
 }
@@ -68,7 +68,7 @@ void allow_full_screen(wxTopLevelWindow& window) {
     window.Bind(wxEVT_CHAR_HOOK, [&window](wxKeyEvent& event) {
         if (key_of(event) != WXK_F11 && !(key_of(event) == WXK_RETURN && event.AltDown()))
             event.Skip();
-        else if (!event.IsAutoRepeat())
+        else if (!is_repeat(event))
             window.ShowFullScreen(!window.IsFullScreen());
     });
 }
