@@ -11,7 +11,7 @@ add_subdirectory(host)
 # The build tree is laid out like an installed one, so the programs run in place.
 set(DROPCADE_PLUGIN_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin/${DROPCADE_PLUGINS_FROM_PROGRAMS}")
 # All that a player needs, without the tests. A plugin's target is named after its folder.
-add_custom_target(programs DEPENDS dropcade)
+add_custom_target(programs DEPENDS dropcade dropcade-launcher)
 file(GLOB manifests CONFIGURE_DEPENDS plugins/*/plugin.json)
 foreach(manifest IN LISTS manifests)
   cmake_path(GET manifest PARENT_PATH plugin)

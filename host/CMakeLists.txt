@@ -22,6 +22,23 @@ function(add_program name description)
   dropcade_sources(${name} ${ARGN})
   target_link_libraries(${name} PRIVATE host_core)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+  if(WIN32)
+    configure_file(windows/program.rc.in ${name}.rc @ONLY)
+    target_sources(${name} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${name}.rc")
+  endif()
+  if(MSVC)
+    target_link_options(${name} PRIVATE /MANIFEST:NO /ENTRY:mainCRTStartup)
+  endif()
 endfunction()
 
 add_program(dropcade "Dropcade" cli/main.cpp)
+
+add_program(dropcade-launcher "Dropcade launcher"
+  launcher/details_panel.cpp launcher/entry.cpp launcher/folder_watch.cpp launcher/game_list.cpp
+  launcher/game_run.cpp launcher/launcher.cpp launcher/log_dialog.cpp launcher/main.cpp launcher/main_window.cpp
+  launcher/problem_panel.cpp launcher/words.cpp)
+target_link_libraries(dropcade-launcher PRIVATE Dropcade::Kit)
+set_target_properties(dropcade-launcher PROPERTIES WIN32_EXECUTABLE ON)
+dropcade_embed_assets(dropcade-launcher)
+
+dropcade_add_tests(host_tests SOURCES tests/library_test.cpp tests/manifest_test.cpp tests/runner_test.cpp LINK host_core)

@@ -5,3 +5,7 @@ if(WIN32)
   # MinGW's oleacc has a stub by the name of IID_IAccessible, so uuid must come first.
   target_link_libraries(read_windows PRIVATE uuid oleacc)
 endif()
+
+if(NOT MSVC)
+  add_subdirectory(plugins)
+endif()

@@ -28,7 +28,7 @@ def pytest_runtest_makereport(item):
         picture = ROOT / "build/failures" / (item.name.replace("/", "_") + ".png")
         picture.parent.mkdir(exist_ok=True)
         desktop.screenshot().save(picture)
-        printed = (desktop.folder / "output.txt").read_text(errors="replace")[-3000:]
+        printed = desktop.printed()[-3000:]
         report.sections.append(("desktop", f"{printed}\nscreenshot: {picture}"))
 
 
@@ -48,3 +48,9 @@ def desktop(request):
 def dropcade(request, desktop):
     preset = request.config.getoption("preset")
     return WineBuild(desktop) if preset == "windows" else LinuxBuild(desktop, preset)
+
+
+@pytest.fixture
+def samples():
+    """Files as released versions stored them, which every later one must open."""
+    return ROOT / "tests/samples"

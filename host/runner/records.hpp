@@ -12,6 +12,8 @@ struct PlayRecord {
     std::chrono::sys_seconds last_played{}; ///< The epoch if never.
     std::chrono::milliseconds time_played{};
     std::string result;
+
+    bool operator==(const PlayRecord&) const = default;
 };
 
 /// What the runner remembers of each game for the launcher, in records.sqlite3.

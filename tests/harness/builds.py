@@ -16,12 +16,15 @@ from harness.desktop import Desktop
 from harness.waiting import until
 
 ROOT = Path(__file__).resolve().parents[2]
+# So that file permissions hold for root as they do for a player.
+WITHOUT_PRIVILEGE = ["setpriv", "--bounding-set=-dac_override", "--inh-caps=-all"] if os.geteuid() == 0 else []
 
 
 class Dropcade:
     """A build on a desktop, with a user who has never played."""
 
     tree: Path
+    programs: Path
     bundled: Path  # the plugins that come with it
     data: Path  # the default data folder
     suffix: str
@@ -33,6 +36,10 @@ class Dropcade:
     def command(self, program: str, *arguments: str | Path) -> list[str]:
         raise NotImplementedError
 
+    def set_scale(self, percent: int) -> None:
+        """As in the desktop's settings, before anything starts."""
+        raise NotImplementedError
+
     def _read(self, title: str) -> list[str]:
         raise NotImplementedError
 
@@ -42,6 +49,35 @@ class Dropcade:
 
     def plugin(self, name: str) -> Path:
         return self.bundled / (name + self.suffix)
+
+    def test_plugin(self, name: str) -> Path:
+        """One from tests/plugins."""
+        return self.tree / "tests/plugins" / (name + self.suffix)
+
+    def install(self, name: str, folder: Path | None = None, /, **manifest: object) -> Path:
+        """Copies a test plugin in, with these keys of its manifest changed."""
+        content = self.test_plugin(name).read_bytes()
+        if manifest:
+            start = content.index(b'{"id": ')
+            end = content.index(b"\0", start)
+            text = json.dumps(json.loads(content[start:end]) | manifest, ensure_ascii=False).encode()
+            assert len(text) <= end - start, "no room for this manifest"
+            content = content[:start] + text.ljust(end - start) + content[end:]
+        file = (folder or self.user_plugins) / f"{manifest.get('id', name)}{self.suffix}"
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(content)
+        return file
+
+    def unbundle(self) -> None:
+        """From now on, runs a copy of the programs that comes with services but no games."""
+        copy = self.desktop.folder / "Program żółć"
+        bundled = copy / self.bundled.relative_to(self.tree)
+        bundled.mkdir(parents=True)
+        (copy / "bin").mkdir(exist_ok=True)
+        for program in self.programs.glob("dropcade*"):
+            shutil.copy(program, copy / "bin")
+        shutil.copy(self.plugin("common-ui"), bundled)
+        self.programs = copy / "bin"
 
     def start(self, *arguments: str | Path, env: Mapping[str, str] | None = None) -> subprocess.Popen[bytes]:
         return self.desktop.start(self.command("dropcade", *arguments), env)
@@ -101,12 +137,22 @@ class LinuxBuild(Dropcade):
     def __init__(self, desktop: Desktop, preset: str = "release") -> None:
         super().__init__(desktop)
         self.tree = ROOT / "build" / preset
+        self.programs = self.tree / "bin"
         self.bundled = self.tree / "lib/dropcade/plugins"
         self.data = desktop.home / ".local/share/dropcade"
         self._reader = ScreenReader(desktop)
 
     def command(self, program: str, *arguments: str | Path) -> list[str]:
-        return [str(self.tree / "bin" / program), *map(str, arguments)]
+        return [*WITHOUT_PRIVILEGE, str(self.programs / program), *map(str, arguments)]
+
+    def set_scale(self, percent: int) -> None:
+        if percent % 100 == 0:
+            self.desktop.env["GDK_SCALE"] = str(percent // 100)
+        else:
+            x = self.desktop.x
+            x.screen().root.change_property(x.get_atom("RESOURCE_MANAGER"), x.get_atom("STRING"), 8,
+                                            f"Xft.dpi:\t{96 * percent // 100}\n".encode())
+            x.sync()
 
     def _read(self, title: str) -> list[str]:
         return self._reader.texts(title)
@@ -120,6 +166,7 @@ class WineBuild(Dropcade):
         """WINEPREFIX, which scripts/test prepares, is the pattern for this desktop's own Windows."""
         super().__init__(desktop)
         self.tree = ROOT / "build/windows"
+        self.programs = self.tree / "bin"
         self.bundled = self.tree / "bin/plugins"
         pattern, self.prefix = Path(os.environ["WINEPREFIX"]), desktop.folder / "wine"
         (self.prefix / "dosdevices").mkdir(parents=True)
@@ -133,12 +180,16 @@ class WineBuild(Dropcade):
         desktop.env |= {"WINEPREFIX": str(self.prefix), "WINEDEBUG": "-all",
                         "WINEDLLOVERRIDES": os.environ["WINEDLLOVERRIDES"]}
         # Wine's own processes must not inherit the pipes of a program whose output is awaited.
-        desktop.start(["wineserver", "--persistent"]).wait()
+        desktop.start([*WITHOUT_PRIVILEGE, "wineserver", "--persistent"]).wait()
         desktop.start(["wine", "cmd", "/c", "exit"]).wait()
 
     def command(self, program: str, *arguments: str | Path) -> list[str]:
         words = ("Z:" + str(word).replace("/", "\\") if isinstance(word, Path) else word for word in arguments)
-        return ["wine", str(self.tree / "bin" / f"{program}.exe"), *words]
+        return ["wine", str(self.programs / f"{program}.exe"), *words]
+
+    def set_scale(self, percent: int) -> None:
+        self.desktop.start(["wine", "reg", "add", r"HKCU\Control Panel\Desktop", "/v", "LogPixels", "/t", "REG_DWORD",
+                            "/d", str(96 * percent // 100), "/f"]).wait()
 
     def _read(self, title: str) -> list[str]:
         with (self.desktop.folder / "read.txt").open("w+", encoding="utf-8", errors="replace") as lines:

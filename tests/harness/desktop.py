@@ -1,6 +1,8 @@
 """A private desktop: an X server, a window manager, a compositor, a bus and an empty home."""
+import getpass
 import os
 import subprocess
+import time
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -9,6 +11,7 @@ import psutil
 from PIL import Image
 from Xlib import X, XK, display
 from Xlib.ext import xtest
+from Xlib.protocol import event
 
 from harness.waiting import until
 from harness.windows import Window, numbers, read_window
@@ -18,7 +21,7 @@ MARK = "DROPCADE_TEST_DESKTOP"
 
 class Desktop:
     def __init__(self, folder: Path, size: tuple[int, int] = (1280, 800), compositor: bool = True,
-                 window_manager: bool = True) -> None:
+                 window_manager: bool = True, monitors: int = 1) -> None:
         self.folder, self.size = folder, size
         self.home = folder / "home żółć"
         self.home.mkdir(parents=True)
@@ -38,6 +41,10 @@ class Desktop:
         self.x: Any = display.Display(self.env["DISPLAY"])
         # Input goes to the outer server even when the windows are a nested one's.
         self._input: Any = self.x
+        for index in range(monitors if monitors > 1 else 0):  # side by side
+            width = size[0] // monitors
+            self.start(["xrandr", "--setmonitor", f"monitor{index}", f"{width}/300x{size[1]}/200+{index * width}+0",
+                        "none" if index else "screen"]).wait()
         self.start(["dbus-daemon", "--session", "--nofork", f"--address={bus}"])
         if window_manager:
             # Openbox announces itself before it listens for windows, but runs this after.
@@ -52,6 +59,24 @@ class Desktop:
         """Its output goes to `self.output`, which a failed test prints."""
         return subprocess.Popen(command, env=self.env | dict(env or {}), cwd=self.home, stdin=subprocess.DEVNULL,
                                 stdout=self.output, stderr=self.output)
+
+    def printed(self) -> str:
+        return (self.folder / "output.txt").read_text(errors="replace")
+
+    def nest_mutter(self, xwayland: bool = True) -> None:
+        """Turns a desktop with no window manager into GNOME's on Wayland. `windows` then sees X11 windows alone."""
+        report = self.folder / "run/nested"
+        self.start(["mutter", "--wayland", "--nested", "--sm-disable", *([] if xwayland else ["--no-x11"]), "--",
+                    "sh", "-c", f"env >'{report}.part' && mv '{report}.part' '{report}' && exec sleep infinity"],
+                   {"MUTTER_DEBUG_DUMMY_MODE_SPECS": f"{self.size[0]}x{self.size[1]}"})
+        until("mutter", report.exists)
+        inside = dict(line.split("=", 1) for line in report.read_text().splitlines() if "=" in line)
+        del self.env["DISPLAY"]
+        self.env["WAYLAND_DISPLAY"] = inside["WAYLAND_DISPLAY"]
+        if xwayland:
+            self.env |= {name: inside[name] for name in ("DISPLAY", "XAUTHORITY")}
+            self.start(["xhost", "+si:localuser:" + getpass.getuser()]).wait()
+            self.x = display.Display(self.env["DISPLAY"])
 
     def processes(self) -> list[psutil.Process]:
         """All that were started on this desktop, however indirectly."""
@@ -87,8 +112,27 @@ class Desktop:
         """Waits until the window with this title has the keyboard."""
         return until(f"{title!r} to have the focus", lambda: w if (w := self.active()) and w.title == title else None)
 
+    def activate(self, window: Window) -> None:
+        """As a taskbar or a task switcher does."""
+        request = event.ClientMessage(window=window.id, client_type=self.x.get_atom("_NET_ACTIVE_WINDOW"),
+                                      data=(32, [2, X.CurrentTime, 0, 0, 0]))
+        self.x.screen().root.send_event(request, X.SubstructureRedirectMask | X.SubstructureNotifyMask)
+        self.x.sync()
+
+    @staticmethod
+    def sleep_through(process: psutil.Process, seconds: float) -> None:
+        """To a program, the machine's sleep is time that passed without it."""
+        process.suspend()
+        time.sleep(seconds)
+        process.resume()
+
     def taskbar(self) -> list[str]:
         return [window.title for window in self.windows() if window.on_taskbar]
+
+    def cursor(self) -> Any:
+        """Its width, height, xhot, yhot and cursor_image."""
+        self.x.xfixes_query_version()
+        return self.x.xfixes_get_cursor_image(self.x.screen().root)
 
     def key(self, name: str, down: bool) -> None:
         code = self._input.keysym_to_keycode(XK.string_to_keysym(name))
@@ -104,8 +148,15 @@ class Desktop:
                 self.key(name, False)
 
     def type(self, text: str) -> None:
-        """Letters, digits and spaces."""
-        self.press(*("space" if c == " " else f"Shift_L+{c.lower()}" if c.isupper() else c for c in text))
+        """Any text that a US keyboard has keys for."""
+        for letter in text:
+            code, level = next(iter(self._input.keysym_to_keycodes(ord(letter))))
+            if level:
+                self.key("Shift_L", True)
+            self._send(X.KeyPress, code)
+            self._send(X.KeyRelease, code)
+            if level:
+                self.key("Shift_L", False)
 
     def move(self, x: int, y: int) -> None:
         self._send(X.MotionNotify, x=x, y=y)

@@ -1,0 +1,98 @@
+#include "launcher/game_list.hpp"
+
+#include "kit/ui/accessible.hpp"
+#include "kit/ui/screens.hpp"
+#include "kit/ui/translation.hpp"
+
+#include <wx/image.h>
+
+#include <algorithm>
+
+namespace host {
+namespace {
+
+constexpr int icon_side = 40;
+constexpr int row_height = 54;
+
+} // namespace
+
+class GameList::Model : public wxDataViewVirtualListModel {
+public:
+    enum Column : unsigned { icon, name };
+
+    explicit Model(const wxWindow& window) : window_(window) {}
+
+    void GetValueByRow(wxVariant& value, unsigned row, unsigned column) const override {
+        if (row >= entries.size())
+            return;
+        if (column == name) {
+            value = entries[row]->name;
+            return;
+        }
+        // Padded to the row's height, which GTK takes from the tallest cell alone.
+        const int side = window_.ToPhys(kit::dip(window_, icon_side));
+        const int padding = side * (row_height - icon_side) / icon_side / 2;
+        const wxImage image = entries[row]->icon().GetBitmap({side, side}).ConvertToImage();
+        wxImage padded(side, side + 2 * padding);
+        padded.InitAlpha();
+        std::fill_n(padded.GetAlpha(), padded.GetWidth() * padded.GetHeight(), wxALPHA_TRANSPARENT);
+        padded.Paste(image, 0, padding);
+        value << wxBitmap(padded, wxBITMAP_SCREEN_DEPTH, window_.GetDPIScaleFactor());
+    }
+
+    bool SetValueByRow(const wxVariant& /*value*/, unsigned /*row*/, unsigned /*column*/) override { return false; }
+
+    std::vector<const Entry*> entries;
+
+private:
+    const wxWindow& window_;
+};
+
+GameList::GameList(wxWindow* parent)
+    : wxDataViewCtrl(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxDV_SINGLE | wxDV_NO_HEADER),
+      model_(new Model(*this)) {
+    kit::name_control(*this, kit::tr("Games"));
+    wxDataViewCtrl::SetFont(GetFont().Scaled(1.2F).Bold());
+    wxDataViewCtrl::AssociateModel(model_);
+    model_->DecRef();
+    AppendBitmapColumn(wxString(), Model::icon, wxDATAVIEW_CELL_INERT, kit::dip(*this, icon_side + 20));
+    AppendTextColumn(wxString(), Model::name, wxDATAVIEW_CELL_INERT, kit::dip(*this, 120));
+    wxDataViewCtrl::SetRowHeight(kit::dip(*this, row_height));
+}
+
+void GameList::show(std::vector<const Entry*> entries, const std::string& selected_id) {
+    // Emptied first: the list may look at its old rows while it drops them.
+    model_->entries.clear();
+    model_->Reset(0);
+    model_->entries = std::move(entries);
+    model_->Reset(static_cast<unsigned>(model_->entries.size()));
+    const auto found =
+        std::ranges::find(model_->entries, selected_id, [](const Entry* one) { return one->plugin.manifest.id; });
+    select(found == model_->entries.end() ? 0 : static_cast<std::size_t>(found - model_->entries.begin()));
+}
+
+bool GameList::is_empty() const {
+    return model_->entries.empty();
+}
+
+const Entry* GameList::selected() const {
+    const wxDataViewItem item = GetSelection();
+    return item.IsOk() && model_->GetRow(item) < model_->entries.size() ? model_->entries[model_->GetRow(item)]
+                                                                        : nullptr;
+}
+
+void GameList::move_selection(int rows) {
+    const int current = selected() != nullptr ? static_cast<int>(model_->GetRow(GetSelection())) : -rows;
+    select(static_cast<std::size_t>(current + rows));
+}
+
+void GameList::select(std::size_t row) {
+    if (row >= model_->entries.size())
+        return;
+    const wxDataViewItem item = model_->GetItem(static_cast<unsigned>(row));
+    SetCurrentItem(item);
+    Select(item);
+    EnsureVisible(item);
+}
+
+} // namespace host

@@ -1,0 +1,43 @@
+"""Plays Target by what the window system shows."""
+import math
+
+from harness.builds import Dropcade
+from harness.waiting import until
+from harness.windows import Window
+
+SHIELD = "Target: round in play"
+SUMMARY = "Target: summary"
+
+
+def score_text(right: int, down: int, radius: float = 75) -> str:
+    return f"{max(0.0, 10 * (1 - math.hypot(right, down) / radius)):.2f}"
+
+
+class Shooter:
+    def __init__(self, dropcade: Dropcade) -> None:
+        self.dropcade, self.desktop = dropcade, dropcade.desktop
+
+    def start_round(self, title: str = "Target") -> None:
+        self.desktop.focused(title)
+        self.desktop.press("Return")
+        self.desktop.focused(SHIELD)
+
+    def next_target(self) -> Window:
+        until("the target to hide", lambda: not self.desktop.find("Target"))
+        return self.desktop.window("Target")
+
+    def shoot(self, right: int, down: int) -> Window:
+        """At the next target, this far from its centre."""
+        target = self.next_target()
+        self.desktop.click(target.centre[0] + right, target.centre[1] + down)
+        return target
+
+    def end_round(self) -> str:
+        self.desktop.press("Escape")
+        return self.summary()
+
+    def summary(self) -> str:
+        self.desktop.focused(SUMMARY)
+        said = self.dropcade.sees(SUMMARY, "|Quit (Esc)|")
+        # Windows reads out a row as "1|Score: 8.67, Reaction: 25 ms".
+        return said.replace("|Score: ", "|").replace(", Reaction: ", "|")
