@@ -30,10 +30,20 @@ std::vector<std::int32_t> ellipse_rows(const wxSize& size) {
     return rectangles;
 }
 
+std::vector<std::int32_t> alternate_rows(const wxSize& size) {
+    std::vector<std::int32_t> rectangles;
+    for (int row = 0; row < size.y; row += 2)
+        rectangles.insert(rectangles.end(), {0, row, size.x, 1});
+    return rectangles;
+}
+
 } // namespace
 
 EffectFrame::EffectFrame(const wxString& title, const wxRect& place, const Effects& effects)
-    : wxFrame(nullptr, wxID_ANY, title, place.GetPosition(), place.GetSize(), style_for(effects)), effects_(effects) {}
+    : wxFrame(nullptr, wxID_ANY, title, place.GetPosition(), place.GetSize(), style_for(effects)), effects_(effects) {
+    if (effects.overlay)
+        toolkit::bypass_window_manager(*this);
+}
 
 bool EffectFrame::can(std::uint32_t effect) {
     const dropcade_window window = toolkit::native_window(*this);
@@ -88,10 +98,11 @@ void EffectFrame::apply_effects() {
 }
 
 void EffectFrame::apply_shape() {
-    if (!effects_.round || effects_service() == nullptr)
+    const bool striped = effects_.overlay && !can(DROPCADE_EFFECT_OPACITY);
+    if ((!effects_.round && !striped) || effects_service() == nullptr)
         return;
     const dropcade_window window = toolkit::native_window(*this);
-    const std::vector<std::int32_t> rows = ellipse_rows(ToPhys(GetSize()));
+    const std::vector<std::int32_t> rows = (effects_.round ? ellipse_rows : alternate_rows)(ToPhys(GetSize()));
     effects_service()->set_shape(&window, rows.data(), static_cast<std::uint32_t>(rows.size() / 4));
 }
 

@@ -13,6 +13,9 @@ struct Effects {
     bool system_menu = false;
     bool round = false; ///< Cut to the ellipse that fills the window.
     std::uint8_t opacity = 255;
+    /// For what follows the pointer: the window manager neither stacks, moves nor focuses it. Where the desktop gives
+    /// no opacity, every other row of its pixels is cut out, so that it can still be seen through.
+    bool overlay = false;
 };
 
 /// A borderless window with effects from the window-effects service. What the desktop can't give is left out.

@@ -18,6 +18,9 @@ void adjust();
 /// Creates the system's window if the toolkit has put that off.
 dropcade_window native_window(wxWindow& window);
 
+/// For a top-level window that has not been shown yet.
+void bypass_window_manager(wxWindow& window);
+
 /// Window coordinates to one device-independent pixel.
 double scale(const wxDisplay& display);
 double scale(const wxWindow& window);

@@ -60,6 +60,11 @@ dropcade_window native_window(wxWindow& window) {
     return {sizeof(dropcade_window), DROPCADE_SYSTEM_X11, GDK_WINDOW_XDISPLAY(native), GDK_WINDOW_XID(native)};
 }
 
+void bypass_window_manager(wxWindow& window) {
+    gtk_widget_realize(window.GetHandle());
+    gdk_window_set_override_redirect(gtk_widget_get_window(window.GetHandle()), TRUE);
+}
+
 // GTK scales windows by whole numbers itself. Desktops ask for the rest, such as 150 %, through the font resolution.
 double scale(const wxDisplay& /*display*/) {
     return text_scale();

@@ -15,6 +15,9 @@ dropcade_window native_window(wxWindow& window) {
     return {sizeof(dropcade_window), DROPCADE_SYSTEM_WIN32, nullptr, reinterpret_cast<uintptr_t>(window.GetHandle())};
 }
 
+// Windows leaves stacking and placing to the program as it is.
+void bypass_window_manager(wxWindow& /*window*/) {}
+
 double scale(const wxDisplay& display) {
     return display.GetScaleFactor();
 }
