@@ -105,6 +105,10 @@ class Desktop:
         return until(f"the window {title!r}", lambda: self.find(title))
 
     def active(self) -> Window | None:
+        # Openbox goes on naming a window that has gone, and the next program's window gets the same id.
+        parked = numbers(self.x, self.x.screen().root, "_NET_SUPPORTING_WM_CHECK")
+        if getattr(self.x.get_input_focus().focus, "id", None) in parked:
+            return None
         found = numbers(self.x, self.x.screen().root, "_NET_ACTIVE_WINDOW")
         return read_window(self.x, found[0]) if found and found[0] else None
 
