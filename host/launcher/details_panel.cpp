@@ -52,7 +52,7 @@ DetailsPanel::DetailsPanel(wxWindow* parent, std::function<void()> on_play, std:
     game_parts_->Add(buttons, wxSizerFlags().Expand());
 
     // The description gives way when room is short, so that the buttons always show.
-    banner_->SetMinSize(kit::dip(*this, {360, 110}));
+    banner_->SetMinSize(kit::dip(*this, {360, 96}));
     description_label_->SetMinSize(kit::dip(*this, {100, 36}));
     auto* column = new wxBoxSizer(wxVERTICAL);
     column->Add(banner_, wxSizerFlags(3).Expand());

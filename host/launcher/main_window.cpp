@@ -55,7 +55,6 @@ private:
 MainWindow::MainWindow(Handlers handlers, const std::string& language_choice)
     : wxFrame(nullptr, wxID_ANY, "Dropcade"), handlers_(std::move(handlers)), panel_(new wxPanel(this)) {
     kit::centre_on(kit::current_screen(), *this, {880, 590});
-    SetMinClientSize(kit::dip(*this, {780, 540}));
     const int margin = kit::dip(*this, window_margin);
 
     auto* column = new wxBoxSizer(wxVERTICAL);
@@ -126,6 +125,7 @@ void MainWindow::show(const Catalog& catalog, const std::map<std::string, PlayRe
         problems_->show(catalog.problems);
         problems_->Show(!catalog.problems.empty());
     }
+    SetMinClientSize(kit::dip(*this, {780, catalog.problems.empty() ? 420 : 540}));
     panel_->Layout();
     show_matches();
 }

@@ -2,7 +2,8 @@ dropcade_add_library(target_rules SOURCES rules/round.cpp LINK Dropcade::Base)
 dropcade_add_library(target_store SOURCES store/history.cpp LINK target_rules Dropcade::Store)
 
 dropcade_add_plugin(target
-  SOURCES ui/art.cpp ui/charts.cpp ui/game.cpp ui/shield.cpp ui/summary_window.cpp ui/target_window.cpp ui/words.cpp
+  SOURCES ui/art.cpp ui/charts.cpp ui/game.cpp ui/shield.cpp ui/sign_window.cpp ui/summary_window.cpp
+          ui/target_window.cpp ui/words.cpp
   LINK target_store Dropcade::Kit)
 
 dropcade_add_tests(target_tests SOURCES tests/history_test.cpp tests/round_test.cpp LINK target_store)

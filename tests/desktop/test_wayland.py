@@ -10,8 +10,8 @@ pytestmark = [pytest.mark.full, pytest.mark.linux_only, pytest.mark.desktop(wind
 def choose(dropcade, desktop, game):
     """The launcher is a Wayland window here, which only the screen reader can see."""
     dropcade.sees("Dropcade", "|Add game…|")
-    until("the search to take keys", lambda: desktop.press("Escape") or desktop.type(game) or
-          f"|{game}|" in dropcade.text("Dropcade").split("|Add game…|")[0])
+    until("the launcher to take keys", lambda: desktop.press("Escape") or desktop.type(game) or
+          f"|{game} version" in (said := dropcade.text("Dropcade").lower()) and said.count(f"|{game}|") == 2)
     desktop.press("Return")
 
 
@@ -26,6 +26,7 @@ def test_target_gets_x11_and_leaks_no_click_to_a_wayland_program(dropcade, deskt
     sign = desktop.window("Target")
     assert sign.centre == (640, 400) and "ABOVE" in sign.states
     shooter.start_round()
+    assert sum(desktop.screenshot().getpixel((1200, 700))) > 100, "the other program still shows"
     clicks_before = desktop.printed().count("button time")
     for shot in range(10):
         shooter.shoot(5 * shot, 0)

@@ -1,6 +1,7 @@
-from Xlib import X, display
+from Xlib import X
 
 from harness.desktop import Desktop
+from harness.windows import connect
 
 
 class Bystander:
@@ -10,7 +11,7 @@ class Bystander:
     COLOUR = (0x33, 0x66, 0x99)
 
     def __init__(self, desktop: Desktop) -> None:
-        self._x = display.Display(desktop.env["DISPLAY"])
+        self._x = connect(desktop.env["DISPLAY"])
         screen = self._x.screen()
         self._window = screen.root.create_window(
             0, 0, screen.width_in_pixels, screen.height_in_pixels - 30, 0, screen.root_depth,

@@ -9,14 +9,24 @@ from typing import Any
 
 import psutil
 from PIL import Image
-from Xlib import X, XK, display
+from Xlib import X, XK
 from Xlib.ext import xtest
 from Xlib.protocol import event
 
 from harness.waiting import until
-from harness.windows import Window, numbers, read_window
+from harness.windows import Window, connect, numbers, read_window
 
 MARK = "DROPCADE_TEST_DESKTOP"
+
+
+def x_server(folder: Path, size: tuple[int, int], monitors: int) -> list[str]:
+    if monitors == 1:
+        return ["Xvfb", "-screen", "0", f"{size[0]}x{size[1]}x24"]
+    # Only Xorg's dummy driver has several outputs.
+    (folder / "xorg.conf").write_text(
+        'Section "ServerFlags"\n Option "AutoAddDevices" "off"\n Option "AutoAddGPU" "off"\nEndSection\n'
+        'Section "Device"\n Identifier "dummy"\n Driver "dummy"\n VideoRam 65536\nEndSection\n')
+    return ["/usr/lib/xorg/Xorg", "-config", f"{folder}/xorg.conf", "-logfile", f"{folder}/xorg.log"]
 
 
 class Desktop:
@@ -35,16 +45,17 @@ class Desktop:
 
         with (folder / "display").open("w") as announced:
             self._server = subprocess.Popen(
-                ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size[0]}x{size[1]}x24", "-nolisten", "tcp", "-noreset"],
+                [*x_server(folder, size, monitors), "-displayfd", "1", "-nolisten", "tcp", "-noreset"],
                 stdout=announced, stderr=subprocess.DEVNULL)
         self.env["DISPLAY"] = ":" + until("the X server", lambda: (folder / "display").read_text().strip())
-        self.x: Any = display.Display(self.env["DISPLAY"])
+        self.x: Any = connect(self.env["DISPLAY"])
         # Input goes to the outer server even when the windows are a nested one's.
         self._input: Any = self.x
         for index in range(monitors if monitors > 1 else 0):  # side by side
-            width = size[0] // monitors
-            self.start(["xrandr", "--setmonitor", f"monitor{index}", f"{width}/300x{size[1]}/200+{index * width}+0",
-                        "none" if index else "screen"]).wait()
+            width, output = size[0] // monitors, f"DUMMY{index}"
+            for words in (f"--newmode m{index} 100 {width} {width} {width} {width} {size[1]} {size[1]} {size[1]} {size[1]}",
+                          f"--addmode {output} m{index}", f"--output {output} --mode m{index} --pos {index * width}x0"):
+                assert self.start(["xrandr", *words.split()]).wait() == 0, self.printed()
         self.start(["dbus-daemon", "--session", "--nofork", f"--address={bus}"])
         if window_manager:
             # Openbox announces itself before it listens for windows, but runs this after.
@@ -76,7 +87,7 @@ class Desktop:
         if xwayland:
             self.env |= {name: inside[name] for name in ("DISPLAY", "XAUTHORITY")}
             self.start(["xhost", "+si:localuser:" + getpass.getuser()]).wait()
-            self.x = display.Display(self.env["DISPLAY"])
+            self.x = connect(self.env["DISPLAY"])
 
     def processes(self) -> list[psutil.Process]:
         """All that were started on this desktop, however indirectly."""
@@ -110,7 +121,7 @@ class Desktop:
         if getattr(self.x.get_input_focus().focus, "id", None) in parked:
             return None
         found = numbers(self.x, self.x.screen().root, "_NET_ACTIVE_WINDOW")
-        return read_window(self.x, found[0]) if found and found[0] else None
+        return next((window for window in self.windows() if [window.id] == found), None)
 
     def focused(self, title: str) -> Window:
         """Waits until the window with this title has the keyboard."""

@@ -1,17 +1,17 @@
 from pathlib import Path
 from typing import Any
 
-from Xlib import X, display
+from Xlib import X
 from Xlib.protocol import event
 
 from harness.desktop import Desktop
 from harness.waiting import until
-from harness.windows import Window
+from harness.windows import Window, connect
 
 
 def drop_file(desktop: Desktop, file: Path, window: Window, x: int, y: int) -> None:
     """Drops a file at a place on the screen, speaking XDND as a file manager does."""
-    connection = display.Display(desktop.env["DISPLAY"])
+    connection = connect(desktop.env["DISPLAY"])
     atom = connection.get_atom
     source = connection.screen().root.create_window(0, 0, 1, 1, 0, X.CopyFromParent)
     source.set_selection_owner(atom("XdndSelection"), X.CurrentTime)

@@ -24,12 +24,20 @@ class Shooter:
 
     def next_target(self) -> Window:
         until("the target to hide", lambda: not self.desktop.find("Target"))
-        return self.desktop.window("Target")
+        target = self.desktop.window("Target")
+        until("it to be painted", lambda: not self._has_plate(target))
+        return target
+
+    def _has_plate(self, target: Window) -> bool:
+        """A score and a miss both darken a spot below the centre."""
+        spot = (target.width // 2 - target.width // 5, target.height * 4 // 5)
+        return int(self.desktop.screenshot(target).getpixel(spot)[0]) < 170
 
     def shoot(self, right: int, down: int) -> Window:
         """At the next target, this far from its centre."""
         target = self.next_target()
         self.desktop.click(target.centre[0] + right, target.centre[1] + down)
+        until("the shot to show", lambda: self._has_plate(target))
         return target
 
     def end_round(self) -> str:

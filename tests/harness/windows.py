@@ -2,7 +2,8 @@
 from dataclasses import dataclass
 from typing import Any
 
-from Xlib import X, error
+import Xlib.display
+from Xlib import X, error, protocol
 from Xlib.ext import shape
 
 
@@ -29,6 +30,15 @@ class Window:
 
     def within(self, x: int, y: int, width: int, height: int) -> bool:
         return x <= self.x <= x + width - self.width and y <= self.y <= y + height - self.height
+
+
+def connect(name: str) -> Any:
+    # python-xlib shares this table between connections, though each server numbers its extensions' events anew.
+    shared = protocol.display.Display
+    shared.event_classes = protocol.event.event_class.copy()
+    connection = Xlib.display.Display(name)
+    connection.display.event_classes = shared.event_classes
+    return connection
 
 
 def numbers(display: Any, window: Any, name: str) -> list[int]:

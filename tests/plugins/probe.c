@@ -67,10 +67,8 @@ static void go_wrong_if(const char* stage) {
     }
     if (same(FAULT, "abort"))
         abort();
-    if (same(FAULT, "exit") && same(stage, "quitting"))
-        _exit(9);
     if (same(FAULT, "exit"))
-        exit(0);
+        exit(same(stage, "quitting") ? 9 : 0);
     hanging = 1;
     await_word(0);
     hanging = 0;

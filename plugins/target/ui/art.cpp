@@ -34,6 +34,13 @@ void paint_rings(kit::Painter& painter, const kit::Point& centre, double radius)
     painter.disc(centre, radius / 40, yellow());
 }
 
+void paint_face(kit::Painter& painter, const kit::Box& box) {
+    // The window's edge is cut in whole pixels; a dark rim hides the steps.
+    painter.fill(box, ink());
+    paint_rings(painter, box.GetCentre(), box.m_width / 2);
+    painter.ring(box.GetCentre(), box.m_width / 2, ink(), 3);
+}
+
 void paint_hole(kit::Painter& painter, const kit::Point& centre, double radius) {
     painter.disc(centre, radius + 1.5, *wxWHITE);
     painter.disc(centre, radius, ink());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kit/ui/effect_frame.hpp"
 #include "kit/ui/look.hpp"
 #include "kit/ui/painter.hpp"
 
@@ -7,12 +8,16 @@
 
 namespace target {
 
+inline constexpr kit::Effects target_effects{.always_on_top = true, .no_taskbar = true, .round = true};
+
 /// The dark of bullet holes and of the plates behind text.
 wxColour ink();
 
 kit::Look look();
 
 void paint_rings(kit::Painter& painter, const kit::Point& centre, double radius);
+/// All of a round window.
+void paint_face(kit::Painter& painter, const kit::Box& box);
 void paint_hole(kit::Painter& painter, const kit::Point& centre, double radius);
 
 wxCursor crosshair(const wxWindow& window);

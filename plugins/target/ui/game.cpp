@@ -3,6 +3,7 @@
 
 #include "rules/round.hpp"
 #include "ui/shield.hpp"
+#include "ui/sign_window.hpp"
 #include "ui/summary_window.hpp"
 #include "ui/target_window.hpp"
 #include "ui/words.hpp"
@@ -10,10 +11,7 @@
 #include "kit/base/stopwatch.hpp"
 #include "kit/store/settings.hpp"
 #include "kit/ui/alarm.hpp"
-#include "kit/ui/keys.hpp"
 #include "kit/ui/translation.hpp"
-
-#include <dropcade/window_effects.h>
 
 namespace target {
 namespace {
@@ -23,45 +21,23 @@ public:
     TargetGame() {
         for (std::size_t index = 0; index < presets.size(); ++index)
             preset_ = settings_.text("preset") == presets[index].id ? index : preset_;
-        window_->on_action = [this] { start_or_resume(); };
-        window_->on_arrow = [this](int step) { step_preset(step); };
-        window_->on_click = [this](wxPoint point) {
-            if (shield_)
-                shield_->raise();
-            shoot(point);
-        };
-        window_->keyboard().Bind(wxEVT_KEY_DOWN, &TargetGame::on_key, this);
-        window_->Bind(wxEVT_CLOSE_WINDOW, [](wxCloseEvent&) { kit::quit(); });
-        show_opening();
+        sign_ = kit::make_window<SignWindow>(
+            screen_,
+            SignWindow::Words{kit::tr(presets[preset_].name), kit::tr("Enter or click\nto start"),
+                              kit::tr("H: history\nEsc: quit")},
+            SignWindow::Handlers{.action = [this] { start_or_resume(); },
+                                 .escape = kit::quit,
+                                 .arrow = [this](int step) { step_preset(step); },
+                                 .history = [this] { show_summary(history_.last_round(presets[preset_]), false); }});
+        sign_->show_focused();
     }
 
     ~TargetGame() override { save(); }
 
 private:
-    void show_opening() {
-        window_->show_sign(screen_, {kit::tr(presets[preset_].name), true, kit::tr("Enter or click\nto start"),
-                                     kit::tr("H: history\nEsc: quit")});
-    }
-
     void step_preset(int step) {
         preset_ = (preset_ + (step > 0 ? 1 : presets.size() - 1)) % presets.size();
-        show_opening();
-    }
-
-    void on_key(wxKeyEvent& event) {
-        const int key = event.HasModifiers() ? WXK_NONE : kit::key_of(event);
-        if (key == WXK_RETURN || key == WXK_SPACE)
-            start_or_resume();
-        else if (key == WXK_ESCAPE && round_)
-            end_round();
-        else if (key == WXK_ESCAPE)
-            kit::quit();
-        else if ((key == WXK_LEFT || key == WXK_RIGHT) && !round_)
-            step_preset(key == WXK_LEFT ? -1 : 1);
-        else if (key == 'H' && !round_)
-            show_summary(history_.last_round(presets[preset_]), false);
-        else
-            event.Skip();
+        sign_->set_heading(kit::tr(presets[preset_].name));
     }
 
     void start_or_resume() {
@@ -75,18 +51,19 @@ private:
             clock_ = {};
             saved_ = false;
         }
-        shield_.emplace(window_->can(DROPCADE_EFFECT_OPACITY),
-                        Shield::Handlers{.click = [this](wxPoint point) { shoot(point); },
+        shield_.emplace(Shield::Handlers{.click = [this](wxPoint point) { shoot(point); },
                                          .escape = [this] { end_round(); },
                                          .player_left = [this] { pause(); },
                                          .close = kit::quit});
+        sign_.reset();
+        summary_.reset();
         clock_.start();
         round_->resume(clock_.elapsed());
         follow_round();
     }
 
     void shoot(wxPoint point) {
-        if (!round_)
+        if (!round_ || !shield_)
             return;
         const wxPoint offset = point - screen_.work.GetPosition();
         round_->click({offset.x / screen_.scale, offset.y / screen_.scale}, clock_.elapsed());
@@ -115,10 +92,7 @@ private:
         if (!round_)
             return;
         const Phase phase = round_->phase();
-        if (phase == Phase::showing || phase == Phase::scored)
-            window_->show_target(*round_, target_place(*round_));
-        else
-            window_->Hide();
+        follow_target(*round_);
         if (round_->result().complete || phase == Phase::over)
             save();
 
@@ -133,6 +107,22 @@ private:
         shield_.reset();
     }
 
+    void follow_target(const Round& round) {
+        const bool is_out = round.phase() == Phase::showing || round.phase() == Phase::scored;
+        if (!is_out || (target_ && target_centre_ != round.centre()))
+            target_.reset();
+        if (is_out && !target_) {
+            target_centre_ = round.centre();
+            target_ = kit::make_window<TargetWindow>(target_place(round), [this](wxPoint point) {
+                if (shield_)
+                    shield_->raise();
+                shoot(point);
+            });
+        }
+        if (is_out && round.shots_at_this_target() > 0)
+            target_->show_shot(round);
+    }
+
     wxRect target_place(const Round& round) const {
         const double radius = round.preset().diameter / 2.0;
         const auto scaled = [this](double length) { return wxRound(length * screen_.scale); };
@@ -141,12 +131,15 @@ private:
     }
 
     void show_pause() {
-        const TargetWindow::Sign sign{kit::tr("Paused"), false, kit::tr("Click or Enter\nto resume"),
-                                      kit::tr("Esc: end\nthe round")};
-        if (kit::in_foreground(*window_))
-            window_->show_sign(screen_, sign);
+        sign_ = kit::make_window<SignWindow>(
+            screen_,
+            SignWindow::Words{kit::tr("Paused"), kit::tr("Click or Enter\nto resume"), kit::tr("Esc: end\nthe round")},
+            SignWindow::Handlers{.action = [this] { start_or_resume(); }, .escape = [this] { end_round(); }});
+        // A player who has gone to another program keeps the keyboard there.
+        if (kit::in_foreground(*sign_))
+            sign_->show_focused();
         else
-            window_->leave_sign(screen_, sign);
+            sign_->show_unfocused();
     }
 
     /// Once a round, and at its last shot rather than at the summary, so that nothing can lose it in between.
@@ -171,12 +164,11 @@ private:
         summary_ = kit::make_window<SummaryWindow>(std::move(summary), [this](std::size_t preset) {
             preset_ = preset;
             start_or_resume();
-            summary_.reset();
         });
         summary_->Bind(wxEVT_CLOSE_WINDOW, [](wxCloseEvent&) { kit::quit(); });
         summary_->Show();
         summary_->Raise();
-        window_->Hide();
+        sign_.reset();
         round_.reset();
     }
 
@@ -192,7 +184,9 @@ private:
     kit::Stopwatch clock_;
     kit::Alarm alarm_{[this] { advance(); }, [this] { pause(); }};
 
-    kit::Owned<TargetWindow> window_ = kit::make_window<TargetWindow>();
+    kit::Owned<SignWindow> sign_;
+    kit::Owned<TargetWindow> target_;
+    Spot target_centre_;
     std::optional<Shield> shield_;
     kit::Owned<SummaryWindow> summary_;
 };

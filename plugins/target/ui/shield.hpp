@@ -10,8 +10,9 @@ namespace target {
 
 /// For as long as it lives, takes every click on every screen, and the keyboard, and shows the crosshair.
 ///
-/// With a compositor it is an invisible window over each screen. Without one that would be black, so it is a single
-/// pixel that captures the mouse, which in turn doesn't hold under XWayland, where there always is a compositor.
+/// A window of one pixel holds the keyboard. With a compositor, an invisible window covers each screen. Without one
+/// that would be black, so the pixel captures the mouse, which in turn doesn't hold under XWayland, where there always
+/// is a compositor.
 class Shield {
 public:
     struct Handlers {
@@ -21,10 +22,10 @@ public:
         std::function<void()> close;
     };
 
-    Shield(bool can_be_invisible, Handlers handlers);
+    explicit Shield(Handlers handlers);
 
-    /// Goes back on top of the game's other windows, with the keyboard.
-    void raise() { panes_.back()->Raise(); }
+    /// Takes the keyboard back from the game's other windows.
+    void raise() { panes_.front()->Raise(); }
 
 private:
     class Pane;

@@ -33,10 +33,12 @@ void quit();
 struct DestroyWindow {
     // While events are being handled, one of them may be this window's.
     void operator()(wxTopLevelWindow* window) const {
-        if (wxEventLoopBase::GetActive() != nullptr)
+        if (wxEventLoopBase::GetActive() != nullptr) {
+            window->Hide();
             window->Destroy();
-        else
+        } else {
             delete window;
+        }
     }
 };
 

@@ -14,9 +14,11 @@ const dropcade_window_effects* effects_service() {
     return table;
 }
 
-/// The toolkit is told what it would otherwise undo for an instant at every show.
+/// The toolkit is told what it would otherwise undo for an instant at every show. As tool windows, those
+/// off the taskbar are also spared the desktop's opening animation.
 long style_for(const Effects& effects) {
-    return wxBORDER_NONE | (effects.no_taskbar ? wxFRAME_NO_TASKBAR : 0) | (effects.always_on_top ? wxSTAY_ON_TOP : 0);
+    return wxBORDER_NONE | (effects.no_taskbar ? wxFRAME_NO_TASKBAR | wxFRAME_TOOL_WINDOW : 0) |
+           (effects.always_on_top ? wxSTAY_ON_TOP : 0);
 }
 
 /// One rectangle for each row of pixels.
@@ -40,7 +42,10 @@ std::vector<std::int32_t> alternate_rows(const wxSize& size) {
 } // namespace
 
 EffectFrame::EffectFrame(const wxString& title, const wxRect& place, const Effects& effects)
-    : wxFrame(nullptr, wxID_ANY, title, place.GetPosition(), place.GetSize(), style_for(effects)), effects_(effects) {
+    : wxFrame(nullptr, wxID_ANY, title, place.GetPosition(), place.GetSize(), style_for(effects)), effects_(effects),
+      opacity_reminder_([this] { set_opacity(effects_.opacity); }) {
+    if (effects.opacity == 0)
+        toolkit::paint_nothing(*this);
     if (effects.overlay)
         toolkit::bypass_window_manager(*this);
 }
@@ -94,6 +99,9 @@ void EffectFrame::apply_effects() {
     if (effects_.always_on_top)
         table->set_always_on_top(&window, 1);
     table->set_opacity(&window, effects_.opacity);
+    // GNOME forgets an opacity that was set before XWayland gave it the window's first picture.
+    if (effects_.opacity != 255)
+        opacity_reminder_.set(std::chrono::milliseconds(120));
     apply_shape();
 }
 

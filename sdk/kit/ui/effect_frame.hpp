@@ -1,5 +1,7 @@
 #pragma once
 
+#include "kit/ui/alarm.hpp"
+
 #include <wx/frame.h>
 
 #include <cstdint>
@@ -28,7 +30,7 @@ public:
 
     void set_opacity(std::uint8_t opacity);
 
-    /// Moves and sizes the window, shown or not.
+    /// Moves and sizes the window. GTK may miss this for a managed one that was shown and is hidden: make a new one.
     void place(const wxRect& place);
 
     /// Shows the window on top of the others, with the keyboard.
@@ -40,6 +42,7 @@ private:
     void apply_shape();
 
     Effects effects_;
+    Alarm opacity_reminder_;
 };
 
 /// Whether the desktop's active window is one of the game's. `any_window` says which desktop is meant.

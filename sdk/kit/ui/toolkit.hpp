@@ -1,6 +1,6 @@
 #pragma once
 
-// What wxWidgets leaves to the system beneath it. Games use the kit's other headers instead.
+// What wxWidgets leaves to the system beneath it.
 
 #include <dropcade/window_effects.h>
 
@@ -18,8 +18,12 @@ void adjust();
 /// Creates the system's window if the toolkit has put that off.
 dropcade_window native_window(wxWindow& window);
 
-/// For a top-level window that has not been shown yet.
+/// Both are for a top-level window that is new.
+void paint_nothing(wxWindow& window);
 void bypass_window_manager(wxWindow& window);
+
+/// wxWindow::CaptureMouse(), with the window's cursor shown all over the screen.
+void capture_with_cursor(wxWindow& window);
 
 /// Window coordinates to one device-independent pixel.
 double scale(const wxDisplay& display);

@@ -60,9 +60,24 @@ dropcade_window native_window(wxWindow& window) {
     return {sizeof(dropcade_window), DROPCADE_SYSTEM_X11, GDK_WINDOW_XDISPLAY(native), GDK_WINDOW_XID(native)};
 }
 
+// Under GNOME's XWayland a window's opacity counts only from some moment after it is shown. Clear pixels count at once.
+void paint_nothing(wxWindow& window) {
+    gtk_widget_set_visual(window.GetHandle(), gdk_screen_get_rgba_visual(gdk_screen_get_default()));
+    gtk_widget_set_app_paintable(window.GetHandle(), TRUE);
+    window.SetThemeEnabled(false);
+}
+
 void bypass_window_manager(wxWindow& window) {
     gtk_widget_realize(window.GetHandle());
     gdk_window_set_override_redirect(gtk_widget_get_window(window.GetHandle()), TRUE);
+}
+
+void capture_with_cursor(wxWindow& window) {
+    window.CaptureMouse();
+    // The same grab again, since wxWidgets gives its own no cursor.
+    GdkWindow* surface = window.GTKGetDrawingWindow();
+    gdk_seat_grab(gdk_display_get_default_seat(gdk_window_get_display(surface)), surface, GDK_SEAT_CAPABILITY_POINTER,
+                  FALSE, window.GetCursor().GetCursor(), nullptr, nullptr, nullptr);
 }
 
 // GTK scales windows by whole numbers itself. Desktops ask for the rest, such as 150 %, through the font resolution.

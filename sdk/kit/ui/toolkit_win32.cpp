@@ -15,8 +15,17 @@ dropcade_window native_window(wxWindow& window) {
     return {sizeof(dropcade_window), DROPCADE_SYSTEM_WIN32, nullptr, reinterpret_cast<uintptr_t>(window.GetHandle())};
 }
 
+void paint_nothing(wxWindow& window) {
+    window.SetBackgroundColour(wxColour(0, 0, 0));
+}
+
 // Windows leaves stacking and placing to the program as it is.
 void bypass_window_manager(wxWindow& /*window*/) {}
+
+void capture_with_cursor(wxWindow& window) {
+    window.CaptureMouse();
+    wxSetCursor(window.GetCursor());
+}
 
 double scale(const wxDisplay& display) {
     return display.GetScaleFactor();
