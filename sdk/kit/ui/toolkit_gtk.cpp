@@ -21,6 +21,9 @@ gboolean note_key(GSignalInvocationHint* /*hint*/, guint /*count*/, const GValue
     constexpr guint32 longest_repeat_delay_ms = 1000;
     static GdkEventKey last{};
     const auto* event = static_cast<const GdkEvent*>(g_value_get_boxed(&values[1]));
+    // A key that closes its window is released unheard.
+    if (event->type == GDK_FOCUS_CHANGE && GTK_IS_WINDOW(g_value_get_object(&values[0])))
+        last = {};
     if (event->type != GDK_KEY_PRESS && event->type != GDK_KEY_RELEASE)
         return TRUE;
     const GdkEventKey& key = event->key;
