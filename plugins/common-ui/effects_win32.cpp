@@ -100,7 +100,14 @@ void set_fixed_position(const dropcade_window& window, bool on) {
         SetWindowLongPtrW(handle, GWLP_WNDPROC, reinterpret_cast<LONG_PTR>(refuse_moving));
     }
     SetPropW(handle, is_fixed, on ? handle : nullptr);
-    EnableMenuItem(GetSystemMenu(handle, FALSE), SC_MOVE, MF_BYCOMMAND | (on ? MF_GRAYED : MF_ENABLED));
+    // Wine enables Move by its number after the window has had its say, so a disabled one goes under another.
+    constexpr UINT disabled_move = SC_MOVE + 1;
+    MENUITEMINFOW move{};
+    move.cbSize = sizeof move;
+    move.fMask = MIIM_ID | MIIM_STATE;
+    move.wID = on ? disabled_move : SC_MOVE;
+    move.fState = on ? MFS_GRAYED : MFS_ENABLED;
+    SetMenuItemInfoW(GetSystemMenu(handle, FALSE), on ? SC_MOVE : disabled_move, FALSE, &move);
 }
 
 void enable_system_menu(const dropcade_window& window) {
