@@ -3,7 +3,8 @@ find_path(JSON_INCLUDE_DIR nlohmann/json.hpp REQUIRED)
 
 # All of the host that needs no toolkit.
 dropcade_add_library(host_core
-  SOURCES system/child_linux.cpp system/child_win32.cpp system/output.cpp system/output_linux.cpp
+  SOURCES system/change_watch_linux.cpp system/change_watch_win32.cpp
+          system/child_linux.cpp system/child_win32.cpp system/output.cpp system/output_linux.cpp
           system/output_win32.cpp system/system_linux.cpp system/system_win32.cpp
           catalog/catalog.cpp catalog/elf.cpp catalog/folders.cpp catalog/install.cpp catalog/library.cpp
           catalog/library_bytes.cpp catalog/manifest.cpp catalog/message.cpp catalog/pe.cpp

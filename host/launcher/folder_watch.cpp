@@ -2,29 +2,18 @@
 
 #include "catalog/catalog.hpp"
 
-#include "kit/ui/translation.hpp"
-
-#include <wx/log.h>
-
-#include <set>
-
 namespace host {
 namespace {
 
 /// For a folder that doesn't exist, its nearest parent that does, where its coming shows.
-std::set<fs::path> folders_to_watch(const std::vector<fs::path>& folders, const fs::path& data) {
-    std::set<fs::path> found;
-    std::error_code error;
-    const auto add = [&](const fs::path& folder) { found.insert(fs::canonical(folder, error)); };
+std::vector<fs::path> folders_to_watch(const std::vector<fs::path>& folders, const fs::path& data) {
+    std::vector<fs::path> found{data};
     for (fs::path folder : folders) {
-        for (const fs::path& own : folders_in(folder))
-            add(own);
-        while (!fs::is_directory(folder, error) && folder.has_relative_path())
+        std::ranges::copy(folders_in(folder), std::back_inserter(found));
+        for (std::error_code ignored; !fs::is_directory(folder, ignored) && folder.has_relative_path();)
             folder = folder.parent_path();
-        add(folder);
+        found.push_back(folder);
     }
-    add(data);
-    found.erase(fs::path());
     return found;
 }
 
@@ -33,8 +22,6 @@ std::set<fs::path> folders_to_watch(const std::vector<fs::path>& folders, const 
 FolderWatch::FolderWatch(std::vector<fs::path> folders, fs::path data, std::function<void()> on_change)
     : folders_(std::move(folders)), data_(std::move(data)), on_change_(std::move(on_change)),
       alarm_([this] { look(); }) {
-    // The events themselves can't be relied on, so each is only a hint to look again.
-    Bind(wxEVT_FSWATCHER, [this](wxFileSystemWatcherEvent&) { look_soon(); });
     look_soon();
 }
 
@@ -46,15 +33,8 @@ void FolderWatch::look_soon() {
 
 void FolderWatch::look() {
     will_look_ = false;
-    // A new watcher each time, since one goes silent for a folder that was deleted and made again.
-    const wxLogNull quiet;
-    watcher_ = std::make_unique<wxFileSystemWatcher>();
-    watcher_->SetOwner(this);
-    for (const fs::path& folder : folders_to_watch(folders_, data_)) {
-        watcher_->Add(wxFileName::DirName(kit::to_wx(kit::to_utf8(folder))),
-                      wxFSW_EVENT_CREATE | wxFSW_EVENT_DELETE | wxFSW_EVENT_RENAME | wxFSW_EVENT_MODIFY |
-                          wxFSW_EVENT_ATTRIB);
-    }
+    // Watching comes before looking, so that no change falls between the two.
+    changes_.emplace(folders_to_watch(folders_, data_), [this] { CallAfter([this] { look_soon(); }); });
     on_change_();
 }
 

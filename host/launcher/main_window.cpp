@@ -176,8 +176,8 @@ void MainWindow::with_selection(const std::function<void(const Entry&)>& action)
 void MainWindow::on_key(wxKeyEvent& event) {
     const int key = kit::key_of(event);
     const bool in_search = search_->HasFocus();
-    const bool choosing = in_search || list_->HasFocus();
-    if (key == WXK_RETURN && choosing) {
+    const bool in_list = list_->IsDescendant(FindFocus());
+    if (key == WXK_RETURN && (in_search || in_list)) {
         if (!kit::is_repeat(event))
             with_selection(handlers_.play);
     } else if ((key == WXK_UP || key == WXK_DOWN) && in_search) {
@@ -185,7 +185,7 @@ void MainWindow::on_key(wxKeyEvent& event) {
         show_selection();
     } else if (key == WXK_ESCAPE) {
         select(selected_id_);
-    } else if (key == WXK_DELETE && list_->HasFocus()) {
+    } else if (key == WXK_DELETE && in_list) {
         with_selection(handlers_.remove);
     } else if (key == 'O' && event.GetModifiers() == wxMOD_CONTROL) {
         choose_files();

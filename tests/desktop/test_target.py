@@ -26,7 +26,10 @@ def stored(dropcade, query):
 
 def has_crosshair(desktop):
     cursor = desktop.cursor()
-    return cursor.width >= 32 and (cursor.xhot, cursor.yhot) == (cursor.width // 2, cursor.height // 2)
+    seen = [divmod(index, cursor.width) for index, pixel in enumerate(cursor.cursor_image) if pixel >> 24 > 100]
+    rows, columns = {y for y, _ in seen}, {x for _, x in seen}
+    return len(columns) > 25 and all(min(line) + max(line) == pytest.approx(2 * hot, abs=1)
+                                     for line, hot in ((columns, cursor.xhot), (rows, cursor.yhot)))
 
 
 def test_drop_choose_play(dropcade, desktop, shooter):
@@ -56,6 +59,7 @@ def test_drop_choose_play(dropcade, desktop, shooter):
     assert launcher.wait(30) == 0
     dropcade.start_launcher()
     dropcade.sees("Dropcade", "|Classic: 55.33 of 100|", "|Today, ")
+    shutil.copytree(dropcade.data, f"/tmp/sample-{dropcade.is_wine}", dirs_exist_ok=True)
 
 
 def test_t1_t5_the_window_is_the_target(dropcade, desktop, shooter):
@@ -70,7 +74,8 @@ def test_t1_t5_the_window_is_the_target(dropcade, desktop, shooter):
     target = shooter.shoot(0, -45)
     # One seed gives one round on both systems.
     assert (target.x, target.y, target.width, target.height) == (69, 169, 150, 150)
-    assert "ABOVE" in target.states and not target.on_taskbar
+    assert "ABOVE" in sign.states and desktop.taskbar() == [Bystander.TITLE]
+    assert "ABOVE" in target.states or dropcade.is_wine and target in desktop.overlays()
     assert desktop.windows()[0].title == Bystander.TITLE
     cut = shape_of(desktop.x, target)
     assert len(cut) == pytest.approx(math.pi * 75**2, rel=0.01)
@@ -108,7 +113,7 @@ def test_t7_t8_no_click_lands_in_another_program(dropcade, desktop, shooter, _):
     shooter.shoot(300, -200)  # wide
     shooter.shoot(0, 0)
     click_about()  # at a target that has been hit
-    until("the target to hide", lambda: not desktop.find("Target"))
+    until("the target to hide", lambda: not shooter.target())
     click_about()  # late
     said = shooter.end_round()
     assert "|1|0.00 (miss)|" in said and "|2|10.00|" in said and "|3|" not in said
@@ -129,7 +134,7 @@ def test_t9_switching_away_pauses_and_frees_the_pointer(dropcade, desktop, shoot
     desktop.click(100, 100)
     until("a click to get through", bystander.button_events)
 
-    assert desktop.windows()[-1].title == "Target"
+    assert (desktop.windows() + desktop.overlays())[-1].title == "Target"
     desktop.click(640, 400)
     desktop.focused(SHIELD)
     shooter.shoot(15, 0)

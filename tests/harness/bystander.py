@@ -21,6 +21,7 @@ class Bystander:
         self._window.map()
         self._x.sync()
         self._events = 0
+        desktop.guests.append(self._x)
         desktop.window(self.TITLE)
 
     def button_events(self) -> int:

@@ -9,7 +9,7 @@ from typing import Any
 
 import psutil
 from PIL import Image
-from Xlib import X, XK
+from Xlib import X, XK, error
 from Xlib.ext import xtest
 from Xlib.protocol import event
 
@@ -41,6 +41,7 @@ class Desktop:
         self.env |= {"HOME": str(self.home), "XDG_RUNTIME_DIR": str(folder / "run"), "LANG": "C.UTF-8",
                      "DBUS_SESSION_BUS_ADDRESS": bus, "AT_SPI_BUS_ADDRESS": bus, "GTK_USE_PORTAL": "0",
                      "GSETTINGS_BACKEND": "memory", "GIO_USE_VFS": "local", MARK: str(folder)}
+        self.guests: list[Any] = []  # connections whose windows must last as long as the desktop
         self.output = (folder / "output.txt").open("ab")
 
         with (folder / "display").open("w") as announced:
@@ -54,7 +55,8 @@ class Desktop:
         for index in range(monitors if monitors > 1 else 0):  # side by side
             width, output = size[0] // monitors, f"DUMMY{index}"
             for words in (f"--newmode m{index} 100 {width} {width} {width} {width} {size[1]} {size[1]} {size[1]} {size[1]}",
-                          f"--addmode {output} m{index}", f"--output {output} --mode m{index} --pos {index * width}x0"):
+                          f"--addmode {output} m{index}", f"--output {output} --mode m{index} --pos {index * width}x0",
+                          "--query"):  # Only a query makes the output count as connected.
                 assert self.start(["xrandr", *words.split()]).wait() == 0, self.printed()
         self.start(["dbus-daemon", "--session", "--nofork", f"--address={bus}"])
         if window_manager:
@@ -100,6 +102,8 @@ class Desktop:
                 process.kill()
             except psutil.NoSuchProcess:
                 continue
+        for connection in self.guests:
+            connection.close()
         self._server.terminate()
         self._server.wait()
         self.output.close()
@@ -107,6 +111,17 @@ class Desktop:
     def windows(self) -> list[Window]:
         """Those that the window manager manages, from bottom to top."""
         ids = numbers(self.x, self.x.screen().root, "_NET_CLIENT_LIST_STACKING")
+        return [window for window_id in ids if (window := read_window(self.x, window_id))]
+
+    def overlays(self) -> list[Window]:
+        """Those on view that bypass the window manager, from bottom to top."""
+        def is_overlay(window: Any) -> bool:
+            try:
+                found = window.get_attributes()
+            except error.XError:
+                return False
+            return bool(found.override_redirect and found.map_state == X.IsViewable)
+        ids = [window.id for window in self.x.screen().root.query_tree().children if is_overlay(window)]
         return [window for window_id in ids if (window := read_window(self.x, window_id))]
 
     def find(self, title: str) -> Window | None:

@@ -22,9 +22,13 @@ class Shooter:
         self.desktop.press("Return")
         self.desktop.focused(SHIELD)
 
+    def target(self) -> Window | None:
+        """Wine keeps a window that takes no focus from the window manager, and so above all that it manages."""
+        return next((window for window in self.desktop.windows() + self.desktop.overlays() if window.title == "Target"), None)
+
     def next_target(self) -> Window:
-        until("the target to hide", lambda: not self.desktop.find("Target"))
-        target = self.desktop.window("Target")
+        until("the target to hide", lambda: not self.target())
+        target = until("a target", self.target)
         until("it to be painted", lambda: not self._has_plate(target))
         return target
 

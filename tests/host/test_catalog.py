@@ -85,7 +85,9 @@ def test_one_file_reached_by_two_paths_is_one_game(dropcade, desktop):
     file.with_stem("link").symlink_to(file)
     os.link(file, file.with_stem("twin"))
     (desktop.folder / "same").symlink_to(dropcade.user_plugins)
-    listed = dropcade.listed("--plugins", desktop.folder / "same")
+    # Wine's Z: is another volume to Windows, so there the second path is the first in capitals.
+    same = dropcade.listed()["folders"][0].upper() if dropcade.is_wine else desktop.folder / "same"
+    listed = dropcade.listed("--plugins", same)
     assert [game["id"] for game in listed["games"]].count("plain") == 1
     assert listed["problems"] == []
 

@@ -9,6 +9,9 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+#ifdef _WIN32
+#include <windows.h>
+#endif
 
 #ifndef FAULT
 #define FAULT ""
@@ -115,7 +118,12 @@ static int32_t DROPCADE_CALL run(const dropcade_host* host) {
         await_word(1);
     if (far_away[sizeof far_away - 1] == 7)
         host->report_result(host, "R&D <b>won</b> 100% \xC5\xBC\xC3\xB3\xC5\x82w");
+#ifdef _WIN32
+    /* The C runtime's own: a DLL's atexit() runs so late that Windows ignores a crash there. */
+    ((int (*)(void (*)(void)))(void (*)(void))GetProcAddress(GetModuleHandleA("msvcrt"), "atexit"))(on_exit_of_process);
+#else
     atexit(on_exit_of_process);
+#endif
     return 0;
 }
 

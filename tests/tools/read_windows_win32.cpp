@@ -32,6 +32,13 @@ std::wstring text_of(HWND window) {
     return text.erase(length);
 }
 
+/// In a label, an ampersand is dropped and marks what follows it.
+std::wstring as_drawn(std::wstring label) {
+    for (std::size_t at = label.find(L'&'); at != std::wstring::npos; at = label.find(L'&', at + 1))
+        label.erase(at, 1);
+    return label;
+}
+
 /// The rows of a list that the toolkit draws itself.
 void print_rows(HWND window) {
     IAccessible* list = nullptr;
@@ -61,6 +68,8 @@ BOOL CALLBACK print_control(HWND window, LPARAM /*unused*/) {
     GetClassNameW(window, type.data(), static_cast<int>(type.size()));
     if (std::wstring_view(type.data()).starts_with(L"wxDataView"))
         print_rows(GetParent(window));
+    else if (std::wstring_view(type.data()) == L"Static")
+        print(as_drawn(text_of(window)));
     else
         print(text_of(window));
     return TRUE;

@@ -1,6 +1,7 @@
 #include "ui/art.hpp"
 
 #include "kit/ui/screens.hpp"
+#include "kit/ui/toolkit.hpp"
 
 #include <wx/image.h>
 
@@ -47,8 +48,8 @@ void paint_hole(kit::Painter& painter, const kit::Point& centre, double radius) 
 }
 
 wxCursor crosshair(const wxWindow& window) {
-    // An odd side has a pixel at its very centre.
-    const int side = window.ToPhys(kit::dip(window, 33)) | 1;
+    // An odd side has a pixel at its very centre. Windows would shrink a cursor larger than its own, hot spot and all.
+    const int side = (std::min(window.ToPhys(kit::dip(window, 32)), kit::toolkit::largest_cursor()) - 1) | 1;
     wxImage image = kit::svg("crosshair.svg").GetBitmap({side, side}).ConvertToImage();
     image.SetOption(wxIMAGE_OPTION_CUR_HOTSPOT_X, side / 2);
     image.SetOption(wxIMAGE_OPTION_CUR_HOTSPOT_Y, side / 2);

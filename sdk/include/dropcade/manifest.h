@@ -18,7 +18,11 @@
         const char dropcade_manifest[] = __VA_ARGS__
 #elif defined(_WIN32)
 #define DROPCADE_MANIFEST(...)                                                                                         \
-    __attribute__((used, section("dropcade"))) static const char dropcade_manifest[] = __VA_ARGS__
+    __attribute__((section("dropcade"))) static const char dropcade_manifest[] = __VA_ARGS__;                          \
+    __attribute__((constructor)) static void dropcade_keep_manifest(void) {                                            \
+        __asm__ volatile("" : : "r"(dropcade_manifest));                                                               \
+    }                                                                                                                  \
+    struct dropcade_takes_the_semicolon
 #else
 #define DROPCADE_MANIFEST(...)                                                                                         \
     __attribute__((used, retain, section("dropcade"))) static const char dropcade_manifest[] = __VA_ARGS__

@@ -14,11 +14,9 @@ const dropcade_window_effects* effects_service() {
     return table;
 }
 
-/// The toolkit is told what it would otherwise undo for an instant at every show. As tool windows, those
-/// off the taskbar are also spared the desktop's opening animation.
+/// The toolkit is told what it would otherwise undo for an instant at every show.
 long style_for(const Effects& effects) {
-    return wxBORDER_NONE | (effects.no_taskbar ? wxFRAME_NO_TASKBAR | wxFRAME_TOOL_WINDOW : 0) |
-           (effects.always_on_top ? wxSTAY_ON_TOP : 0);
+    return wxBORDER_NONE | (effects.no_taskbar ? wxFRAME_NO_TASKBAR : 0) | (effects.always_on_top ? wxSTAY_ON_TOP : 0);
 }
 
 /// One rectangle for each row of pixels.
@@ -44,6 +42,8 @@ std::vector<std::int32_t> alternate_rows(const wxSize& size) {
 EffectFrame::EffectFrame(const wxString& title, const wxRect& place, const Effects& effects)
     : wxFrame(nullptr, wxID_ANY, title, place.GetPosition(), place.GetSize(), style_for(effects)), effects_(effects),
       opacity_reminder_([this] { set_opacity(effects_.opacity); }) {
+    if (effects.no_taskbar)
+        toolkit::open_without_animation(*this);
     if (effects.opacity == 0)
         toolkit::paint_nothing(*this);
     if (effects.overlay)

@@ -13,6 +13,8 @@ int without_keypad(int key) {
     switch (key) {
     case WXK_NUMPAD_ENTER:
         return WXK_RETURN;
+    case WXK_NUMPAD_DELETE:
+        return WXK_DELETE;
     case WXK_NUMPAD_LEFT:
         return WXK_LEFT;
     case WXK_NUMPAD_RIGHT:

@@ -18,7 +18,8 @@ void adjust();
 /// Creates the system's window if the toolkit has put that off.
 dropcade_window native_window(wxWindow& window);
 
-/// Both are for a top-level window that is new.
+/// These are for a top-level window that is new.
+void open_without_animation(wxWindow& window);
 void paint_nothing(wxWindow& window);
 void bypass_window_manager(wxWindow& window);
 
@@ -28,6 +29,9 @@ void capture_with_cursor(wxWindow& window);
 /// Window coordinates to one device-independent pixel.
 double scale(const wxDisplay& display);
 double scale(const wxWindow& window);
+
+/// In physical pixels.
+int largest_cursor();
 
 /// How much larger than asked the toolkit draws text on a graphics context.
 double text_scale();

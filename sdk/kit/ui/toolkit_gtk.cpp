@@ -63,6 +63,10 @@ dropcade_window native_window(wxWindow& window) {
     return {sizeof(dropcade_window), DROPCADE_SYSTEM_X11, GDK_WINDOW_XDISPLAY(native), GDK_WINDOW_XID(native)};
 }
 
+void open_without_animation(wxWindow& window) {
+    gtk_window_set_type_hint(GTK_WINDOW(window.GetHandle()), GDK_WINDOW_TYPE_HINT_UTILITY);
+}
+
 // Under GNOME's XWayland a window's opacity counts only from some moment after it is shown. Clear pixels count at once.
 void paint_nothing(wxWindow& window) {
     gtk_widget_set_visual(window.GetHandle(), gdk_screen_get_rgba_visual(gdk_screen_get_default()));
@@ -90,6 +94,13 @@ double scale(const wxDisplay& /*display*/) {
 
 double scale(const wxWindow& /*window*/) {
     return text_scale();
+}
+
+int largest_cursor() {
+    guint width = 0;
+    guint height = 0;
+    gdk_display_get_maximal_cursor_size(gdk_display_get_default(), &width, &height);
+    return static_cast<int>(std::min(width, height));
 }
 
 double text_scale() {

@@ -3,17 +3,26 @@
 #include <wx/display.h>
 #include <wx/event.h>
 #include <wx/fontenum.h>
+#include <wx/settings.h>
 #include <wx/window.h>
+
+#include <clocale>
 
 namespace kit::toolkit {
 
 void prepare() {}
 
-void adjust() {}
+void adjust() {
+    // So that every script has its upper and lower case.
+    std::setlocale(LC_CTYPE, "");
+}
 
 dropcade_window native_window(wxWindow& window) {
     return {sizeof(dropcade_window), DROPCADE_SYSTEM_WIN32, nullptr, reinterpret_cast<uintptr_t>(window.GetHandle())};
 }
+
+// Windows animates no borderless window.
+void open_without_animation(wxWindow& /*window*/) {}
 
 void paint_nothing(wxWindow& window) {
     window.SetBackgroundColour(wxColour(0, 0, 0));
@@ -33,6 +42,10 @@ double scale(const wxDisplay& display) {
 
 double scale(const wxWindow& window) {
     return window.GetDPIScaleFactor();
+}
+
+int largest_cursor() {
+    return wxSystemSettings::GetMetric(wxSYS_CURSOR_X);
 }
 
 double text_scale() {
