@@ -24,7 +24,10 @@ void Canvas::on_paint() {
     const double scale = scale_of(*this);
     Painter painter(wxGraphicsContext::Create(surface), scale, GetContentScaleFactor());
     const Box whole(0, 0, GetClientSize().x / scale, GetClientSize().y / scale);
-    painter.fill(inset(whole, -1), GetParent()->GetBackgroundColour());
+    // Windows draws into a buffer of the whole window, which nothing clips to the part that changed.
+    const wxRect changed = GetUpdateClientRect();
+    painter.fill(inset({changed.x / scale, changed.y / scale, changed.width / scale, changed.height / scale}, -1),
+                 GetParent()->GetBackgroundColour());
     paint_(painter, whole);
 }
 
