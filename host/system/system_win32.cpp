@@ -66,8 +66,8 @@ bool use_placeable_windows() {
 
 void prepare_console_program() {
     SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX | SEM_NOOPENFILEERRORBOX);
-    // Takes the working directory out of the search for DLLs.
-    SetDllDirectoryW(L"");
+    // Naming a folder takes the working directory out of the search for DLLs.
+    SetDllDirectoryW(program("dropcade").parent_path().c_str());
     // The console outlives this program, so its code page is put back.
     static const UINT code_page = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);

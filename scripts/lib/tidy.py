@@ -16,6 +16,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
+GCC_ONLY = {"-fno-keep-inline-dllexport", "-Wa,-mbig-obj"}
 
 
 @dataclass
@@ -68,9 +69,10 @@ def passes(unit: Unit, cache: Path) -> bool:
     if mark.exists():
         return True
     # The compiler's own warnings are for the build to judge.
-    extra = [f"--extra-arg={option}" for option in ["-w", *unit.extra]]
-    done = subprocess.run(["clang-tidy", "--quiet", f"--config-file={ROOT}/.clang-tidy", "-p", unit.build, *extra,
-                           unit.file], capture_output=True, text=True)
+    options = [word for word in unit.command[1:] if word not in GCC_ONLY] + ["-w", *unit.extra]
+    options.remove(unit.file)
+    done = subprocess.run(["clang-tidy", "--quiet", f"--config-file={ROOT}/.clang-tidy", unit.file, "--", *options],
+                          cwd=unit.build, capture_output=True, text=True)
     if done.returncode == 0:
         mark.touch()
     else:

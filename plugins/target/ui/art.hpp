@@ -1,14 +1,11 @@
 #pragma once
 
-#include "kit/ui/effect_frame.hpp"
 #include "kit/ui/look.hpp"
 #include "kit/ui/painter.hpp"
 
 #include <wx/cursor.h>
 
 namespace target {
-
-inline constexpr kit::Effects target_effects{.always_on_top = true, .no_taskbar = true, .round = true};
 
 /// The dark of bullet holes and of the plates behind text.
 wxColour ink();

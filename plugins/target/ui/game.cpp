@@ -113,11 +113,7 @@ private:
             target_.reset();
         if (is_out && !target_) {
             target_centre_ = round.centre();
-            target_ = kit::make_window<TargetWindow>(target_place(round), [this](wxPoint point) {
-                if (shield_)
-                    shield_->raise();
-                shoot(point);
-            });
+            target_ = kit::make_window<TargetWindow>(target_place(round), [this](wxPoint point) { shoot(point); });
         }
         if (is_out && round.shots_at_this_target() > 0)
             target_->show_shot(round);

@@ -24,9 +24,6 @@ public:
 
     explicit Shield(Handlers handlers);
 
-    /// Takes the keyboard back from the game's other windows.
-    void raise() { panes_.front()->Raise(); }
-
 private:
     class Pane;
 

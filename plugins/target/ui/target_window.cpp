@@ -10,7 +10,8 @@
 namespace target {
 
 TargetWindow::TargetWindow(const wxRect& place, std::function<void(wxPoint)> on_click)
-    : EffectFrame(kit::tr("Target"), place, target_effects),
+    : EffectFrame(kit::tr("Target"), place,
+                  {.always_on_top = true, .no_taskbar = true, .round = true, .never_focused = true}),
       canvas_(new kit::Canvas(this, [this](kit::Painter& painter, const kit::Box& box) { paint(painter, box); })) {
     canvas_->SetCursor(crosshair(*this));
     const auto click = [this, on_click = std::move(on_click)](wxMouseEvent& event) {
@@ -28,8 +29,6 @@ void TargetWindow::show_shot(const Round& round) {
     shot_count_ = kit::tr("{0} of {1}", shots.size(), round.preset().shots);
     kit::describe(*canvas_, kit::Role::picture, score_text(shots.back().score));
     Refresh();
-    // Now, since saving the round may come next.
-    Update();
 }
 
 void TargetWindow::paint(kit::Painter& painter, const kit::Box& box) const {

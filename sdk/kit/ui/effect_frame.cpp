@@ -46,6 +46,8 @@ EffectFrame::EffectFrame(const wxString& title, const wxRect& place, const Effec
         toolkit::open_without_animation(*this);
     if (effects.opacity == 0)
         toolkit::paint_nothing(*this);
+    if (effects.never_focused || effects.overlay)
+        toolkit::refuse_focus(*this);
     if (effects.overlay)
         toolkit::bypass_window_manager(*this);
 }

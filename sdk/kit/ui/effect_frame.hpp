@@ -18,6 +18,8 @@ struct Effects {
     /// For what follows the pointer: the window manager neither stacks, moves nor focuses it. Where the desktop gives
     /// no opacity, every other row of its pixels is cut out, so that it can still be seen through.
     bool overlay = false;
+    /// Not even a click gives it the keyboard.
+    bool never_focused = false;
 };
 
 /// A borderless window with effects from the window-effects service. What the desktop can't give is left out.

@@ -20,6 +20,7 @@ dropcade_window native_window(wxWindow& window);
 
 /// These are for a top-level window that is new.
 void open_without_animation(wxWindow& window);
+void refuse_focus(wxWindow& window);
 void paint_nothing(wxWindow& window);
 void bypass_window_manager(wxWindow& window);
 

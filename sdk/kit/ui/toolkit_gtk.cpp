@@ -67,6 +67,10 @@ void open_without_animation(wxWindow& window) {
     gtk_window_set_type_hint(GTK_WINDOW(window.GetHandle()), GDK_WINDOW_TYPE_HINT_UTILITY);
 }
 
+void refuse_focus(wxWindow& window) {
+    gtk_window_set_accept_focus(GTK_WINDOW(window.GetHandle()), FALSE);
+}
+
 // Under GNOME's XWayland a window's opacity counts only from some moment after it is shown. Clear pixels count at once.
 void paint_nothing(wxWindow& window) {
     gtk_widget_set_visual(window.GetHandle(), gdk_screen_get_rgba_visual(gdk_screen_get_default()));

@@ -3,6 +3,7 @@
 #include <wx/display.h>
 #include <wx/event.h>
 #include <wx/fontenum.h>
+#include <wx/msw/wrapwin.h>
 #include <wx/settings.h>
 #include <wx/window.h>
 
@@ -23,6 +24,11 @@ dropcade_window native_window(wxWindow& window) {
 
 // Windows animates no borderless window.
 void open_without_animation(wxWindow& /*window*/) {}
+
+void refuse_focus(wxWindow& window) {
+    HWND handle = window.GetHWND();
+    SetWindowLongPtr(handle, GWL_EXSTYLE, GetWindowLongPtr(handle, GWL_EXSTYLE) | WS_EX_NOACTIVATE);
+}
 
 void paint_nothing(wxWindow& window) {
     window.SetBackgroundColour(wxColour(0, 0, 0));
