@@ -1,0 +1,17 @@
+dropcade_add_library(millionaire_rules SOURCES rules/lifelines.cpp rules/question.cpp rules/quiz.cpp LINK Dropcade::Base)
+dropcade_add_library(millionaire_store SOURCES store/pack.cpp store/question_bank.cpp store/scoreboard.cpp
+  LINK millionaire_rules Dropcade::Store)
+
+dropcade_add_plugin(millionaire
+  SOURCES ui/art.cpp ui/backdrop.cpp ui/control_faces.cpp ui/faces.cpp ui/game.cpp ui/help_faces.cpp ui/keys.cpp
+          ui/menus.cpp ui/progress_faces.cpp ui/scene.cpp ui/scoreboard_scene.cpp ui/script.cpp ui/stage.cpp ui/words.cpp
+  LINK millionaire_store Dropcade::Kit)
+
+dropcade_add_tests(millionaire_tests
+  SOURCES tests/data_test.cpp tests/lifelines_test.cpp tests/question_bank_test.cpp tests/quiz_test.cpp
+          tests/scoreboard_test.cpp
+  LINK millionaire_store)
+if(BUILD_TESTING)
+  target_compile_definitions(millionaire_tests PRIVATE MILLIONAIRE_ASSETS="${CMAKE_CURRENT_SOURCE_DIR}/assets"
+                                                       MILLIONAIRE_SAMPLES="${PROJECT_SOURCE_DIR}/tests/samples/millionaire")
+endif()

@@ -1,0 +1,52 @@
+#pragma once
+
+// Faces to press. `lit` means that one is under the pointer or has the focus.
+
+#include "rules/lifelines.hpp"
+#include "ui/art.hpp"
+
+namespace millionaire {
+
+/// Nothing is drawn for one with no text.
+struct ButtonFace {
+    wxString text;
+    bool live = true;
+    bool golden = false;
+
+    void paint(Painter& painter, const Box& box, bool lit) const;
+    wxString spoken() const { return text; }
+    bool operator==(const ButtonFace&) const = default;
+};
+
+struct AnswerFace {
+    enum class Mark { none, chosen, right, wrong };
+
+    std::size_t answer = 0;
+    wxString text;
+    bool live = false;
+    Mark mark = Mark::none;
+    /// Its number in an order; 0 for none.
+    int place = 0;
+    /// From 0 to 1: how much of the mark's colour shows, and how much of the text.
+    double glow = 1;
+    double opacity = 1;
+
+    void paint(Painter& painter, const Box& box, bool lit) const;
+    wxString spoken() const;
+    bool operator==(const AnswerFace&) const = default;
+};
+
+struct LifelineFace {
+    Lifeline lifeline = Lifeline::fifty_fifty;
+    /// Its name and its key.
+    wxString caption;
+    bool live = false;
+    bool used = false;
+    bool playing = false;
+
+    void paint(Painter& painter, const Box& box, bool lit) const;
+    wxString spoken() const;
+    bool operator==(const LifelineFace&) const = default;
+};
+
+} // namespace millionaire

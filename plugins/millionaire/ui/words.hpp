@@ -1,0 +1,25 @@
+#pragma once
+
+#include "rules/lifelines.hpp"
+#include "rules/result.hpp"
+
+#include "kit/ui/translation.hpp"
+
+namespace millionaire {
+
+using kit::tr;
+
+/// With the language's separator between thousands.
+wxString number_text(std::int64_t number);
+wxString money_text(Money money);
+wxString points_text(int points);
+wxString ending_text(Ending ending);
+wxString result_text(const Result& result);
+wxString letter_text(std::size_t answer);
+
+/// "C: Paris", or the items of an ordering task in their right order.
+wxString solution_text(const Question& question);
+
+wxString friend_says(const Advice& advice, const Question& question);
+
+} // namespace millionaire
