@@ -22,7 +22,7 @@ Lighting lighting_for(Mood mood) {
     constexpr std::array<Lighting, 5> by_mood{{{{22, 44, 160}, {96, 170, 255}},
                                                {{58, 24, 140}, {170, 120, 255}},
                                                {{6, 12, 56}, {44, 72, 150}},
-                                               {{104, 52, 70}, {255, 190, 70}},
+                                               {{138, 66, 0}, {255, 214, 60}},
                                                {{84, 12, 52}, {210, 64, 84}}}};
     return by_mood[static_cast<std::size_t>(mood)];
 }
@@ -49,8 +49,8 @@ void add_streak(std::vector<double>& row, double middle, double half_width, doub
 void add_beams(std::vector<double>& row, double y, double centre) {
     for (int lamp = -5; lamp <= 5; ++lamp) {
         const double lamp_x = centre + lamp * 0.125;
-        const double below = y - (0.002 * lamp * lamp + 0.012);
-        add_streak(row, lamp_x, 0.014, 1.1 * glow(square(below / 0.02)));
+        const double below = y - (0.001 * lamp * lamp - 0.008);
+        add_streak(row, lamp_x, 0.026, 0.75 * glow(square(below / 0.042)));
         if (below > 0 && below < 0.85) {
             const double aim = centre + lamp * (lamp % 2 == 0 ? 0.012 : 0.06);
             add_streak(row, std::lerp(lamp_x, aim, below / 0.8), 0.008 + 0.085 * below, 0.3 * square(1 - below / 0.85));

@@ -6,11 +6,10 @@ namespace millionaire {
 namespace {
 
 Finish finish_of(const AnswerFace& face, bool lit) {
-    Finish bare = lit ? Finish::lit() : Finish::plain();
     if (face.mark == AnswerFace::Mark::none)
-        return Finish::dim().blended(bare, face.opacity);
+        return Finish::dim().blended(lit ? Finish::lit() : Finish::plain(), face.opacity);
     const std::array by_mark{colours::gold, colours::green, colours::red};
-    return bare.blended(Finish::bright(by_mark[static_cast<std::size_t>(face.mark) - 1]), face.glow);
+    return Finish::bright(kit::blend(by_mark[static_cast<std::size_t>(face.mark) - 1], *wxWHITE, face.flash));
 }
 
 void paint_lifeline_symbol(Painter& painter, Lifeline lifeline, const Point& centre, const Finish& finish) {

@@ -27,8 +27,8 @@ struct AnswerFace {
     Mark mark = Mark::none;
     /// Its number in an order; 0 for none.
     int place = 0;
-    /// From 0 to 1: how much of the mark's colour shows, and how much of the text.
-    double glow = 1;
+    /// From 0 to 1: how far the mark's colour has paled, and how much of the text shows.
+    double flash = 0;
     double opacity = 1;
 
     void paint(Painter& painter, const Box& box, bool lit) const;

@@ -47,7 +47,7 @@ private:
         if (modifier || wxGetTopLevelParent(dynamic_cast<wxWindow*>(event.GetEventObject())) != window_.get())
             return event.Skip();
         // A held key does its work once.
-        event.Skip(!event.IsAutoRepeat() && !scene_->take_key(key));
+        event.Skip(!kit::is_repeat(event) && !scene_->take_key(key));
     }
 
     void change_scene(Scene* next) {

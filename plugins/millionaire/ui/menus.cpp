@@ -46,7 +46,7 @@ Authors::Authors(wxWindow* parent, std::function<void()> back) : Scene(parent), 
                           tr("Language models wrote the questions and labelled their levels."),
                           {}},
                          kit::Canvas::Keys::takes);
-    (new Control<ButtonFace>(this, {470, 648, 260, 50}, back_, {tr("Menu (Esc)")}))->SetFocus();
+    (new Control<ButtonFace>(this, {470, 658, 260, 48}, back_, {tr("Menu (Esc)")}))->SetFocus();
 }
 
 bool Authors::take_key(int key) {

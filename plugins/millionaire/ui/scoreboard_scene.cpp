@@ -66,11 +66,11 @@ ScoreboardScene::ScoreboardScene(wxWindow* parent, Scoreboard& scoreboard, std::
     for (Sign<RowFace>*& row : rows_)
         row = new Sign<RowFace>(this, {40, top += 49, 1120, 47}, {}, kit::Canvas::Keys::takes);
     no_scores_ = new Sign<TextFace>(this, {200, 320, 800, 80}, {tr("No games yet. The first place is waiting."), 26});
-    earlier_ = new Control<ButtonFace>(this, {40, 654, 130, 44}, [this] { turn_page(-1); });
-    page_number_ = new Sign<TextFace>(this, {174, 654, 172, 44});
-    later_ = new Control<ButtonFace>(this, {350, 654, 130, 44}, [this] { turn_page(1); });
-    auto* play = new Control<ButtonFace>(this, {650, 652, 250, 48}, handlers_.play, {tr("New game")});
-    auto* back = new Control<ButtonFace>(this, {910, 652, 250, 48}, handlers_.back, {tr("Menu (Esc)")});
+    earlier_ = new Control<ButtonFace>(this, {40, 660, 130, 44}, [this] { turn_page(-1); });
+    page_number_ = new Sign<TextFace>(this, {174, 660, 172, 44});
+    later_ = new Control<ButtonFace>(this, {350, 660, 130, 44}, [this] { turn_page(1); });
+    auto* back = new Control<ButtonFace>(this, {650, 658, 250, 48}, handlers_.back, {tr("Menu (Esc)")});
+    auto* play = new Control<ButtonFace>(this, {910, 658, 250, 48}, handlers_.play, {tr("New game")});
     (latest == 0 ? back : play)->SetFocus();
     rank(ranking_);
 }

@@ -18,9 +18,9 @@ double share_of(Millis passed, Millis whole) {
     return std::min(1.0, std::chrono::duration<double>(passed) / whole);
 }
 
-/// 1 at every whole number of beats, and `depth` less half way between.
+/// 0 at every whole number of beats, and `depth` half way between.
 double pulse(double beats, double depth) {
-    return 1 - depth * (1 - std::cos(beats * 2 * std::numbers::pi)) / 2;
+    return depth * (1 - std::cos(beats * 2 * std::numbers::pi)) / 2;
 }
 
 } // namespace
@@ -96,7 +96,7 @@ AnswerFace Script::answer(std::size_t index) const {
     if (const int place = place_among(turn_.picks, index)) {
         face.mark = Mark::chosen;
         face.place = turn_.qualifying() ? place : 0;
-        face.glow = in(Phase::locked) ? pulse(std::chrono::duration<double>(quiz_.time_in_phase()).count(), 0.25) : 1;
+        face.flash = in(Phase::locked) ? pulse(std::chrono::duration<double>(quiz_.time_in_phase()).count(), 0.45) : 0;
     }
     if (talking())
         mark_solution(face);
@@ -110,7 +110,7 @@ void Script::mark_solution(AnswerFace& face) const {
         face.place = right_place;
     } else if (right_place > 0) {
         face.mark = Mark::right;
-        face.glow = pulse(flourish() * 2, 0.6);
+        face.flash = pulse(flourish() * 2, 0.75);
     } else if (face.mark == Mark::chosen) {
         face.mark = Mark::wrong;
     }
