@@ -1,7 +1,6 @@
 """Millionaire, played through its window. Questions are read as a screen reader would, and looked up in the data."""
 import re
 import shutil
-import signal
 import sqlite3
 from contextlib import closing
 
@@ -250,10 +249,7 @@ def test_m8_no_answer_in_time_ends_the_game(dropcade):
 def test_g4_the_machines_sleep_stops_the_clock(dropcade):
     player = Contestant(dropcade)
     player.reach(1)
-    game = dropcade.game_processes()[0]
-    game.send_signal(signal.SIGSTOP)
-    dropcade.desktop.start(["sleep", "3"]).wait()  # This is the sleep under test, not a wait for anything.
-    game.send_signal(signal.SIGCONT)
+    dropcade.desktop.sleep_through(dropcade.game_processes()[0], 3)
     player.sees("Paused")
     left = player.seconds_left()
     player.press("space")
