@@ -299,6 +299,7 @@ def test_g6_a_damaged_file_is_kept_and_the_player_told(dropcade, desktop):
     desktop.focused("Trouble with saved data")
     player.press("Return")
     desktop.focused(player.title)
+    player.sees("Begin (Enter)")
     player.go_on()
     assert file.with_name("questions.sqlite3.damaged-1").read_text().startswith("not a database")
 

@@ -2,7 +2,9 @@
 
 #include <wx/brush.h>
 
+#include <cmath>
 #include <numbers>
+#include <vector>
 
 namespace millionaire {
 
@@ -89,12 +91,18 @@ void paint_arc(Painter& painter, const Point& centre, double radius, double from
                double width) {
     if (to <= from)
         return;
-    const auto radians = [](double turns) { return (turns - 0.25) * 2 * std::numbers::pi; };
-    wxGraphicsContext& context = painter.context();
-    wxGraphicsPath path = context.CreatePath();
-    path.AddArc(centre, radius, radians(from), radians(to), true);
-    context.SetPen(context.CreatePen(wxGraphicsPenInfo(colour, width)));
-    context.StrokePath(path);
+    // Short lines, since the toolkits' own arcs differ in where they start and how round they are.
+    const int steps = 4 + static_cast<int>((to - from) * 72);
+    std::vector<Point> points;
+    for (int step = 0; step <= steps; ++step)
+        points.push_back(on_circle(centre, radius, std::lerp(from, to, static_cast<double>(step) / steps)));
+    painter.context().SetPen(painter.context().CreatePen(wxGraphicsPenInfo(colour, width)));
+    painter.context().StrokeLines(points.size(), points.data());
+}
+
+Point on_circle(const Point& centre, double radius, double turns) {
+    const double angle = turns * 2 * std::numbers::pi;
+    return centre + Point(radius * std::sin(angle), -radius * std::cos(angle));
 }
 
 void paint_gem(Painter& painter, const Point& centre, double size) {

@@ -54,6 +54,7 @@ void paint_glass(Painter& painter, const Box& box);
 void paint_polygon(Painter& painter, std::initializer_list<Point> corners, const wxColour& colour);
 
 /// Angles are in turns, clockwise from the top.
+Point on_circle(const Point& centre, double radius, double turns);
 void paint_arc(Painter& painter, const Point& centre, double radius, double from, double to, const wxColour& colour,
                double width);
 

@@ -4,7 +4,6 @@
 
 #include <array>
 #include <cmath>
-#include <numbers>
 
 namespace millionaire {
 namespace {
@@ -37,10 +36,7 @@ void TitleFace::paint(Painter& painter, const Box& box) const {
     const Point centre(box.GetCentre().m_x, 128);
     constexpr int rays = 24;
     for (int ray = 0; ray < rays; ++ray) {
-        const auto at = [&](double aside, double radius) {
-            const double angle = (ray + aside) * 2 * std::numbers::pi / rays;
-            return centre + Point(radius * std::sin(angle), -radius * std::cos(angle));
-        };
+        const auto at = [&](double aside, double radius) { return on_circle(centre, radius, (ray + aside) / rays); };
         paint_polygon(painter, {at(-0.16, 92), at(0, ray % 2 == 0 ? 126 : 110), at(0.16, 92)}, colours::gold);
     }
     painter.disc(centre, 86, colours::night);

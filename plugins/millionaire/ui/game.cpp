@@ -71,19 +71,20 @@ private:
     void show_scoreboard(std::int64_t latest) {
         change_scene(new ScoreboardScene(window_.get(), scoreboard_, latest,
                                          {.play = [this] { play(); }, .back = [this] { show_menu(); }}));
-        tell_troubles();
+        // Later, or the old scene would be destroyed behind the dialog while its button is still at work.
+        window_->CallAfter([this] { tell_troubles(); });
     }
 
     void play() {
         if (!bank_)
             bank_ = std::make_unique<QuestionBank>(kit::data_folder(), built_in_pack(kit::assets(), kit::language()));
         bank_->prepare();
+        tell_troubles();
         score_.reset();
         const Draw draw = [this](int level, std::uint64_t seed) { return bank_->draw(level, seed); };
         change_scene(
             new Stage(window_.get(), Quiz(classic_ladder(), draw, seeds_.new_seed()),
                       {.ended = [this](const Result& result) { save(result); }, .done = [this] { finish(); }}));
-        tell_troubles();
     }
 
     /// Under the last player's name for now, so that nothing can lose it while the ending is on view.

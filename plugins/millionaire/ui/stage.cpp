@@ -61,8 +61,12 @@ void Stage::leave() {
 void Stage::act(Action action) {
     const bool goes_on = action == Action::confirm && quiz_.phase() == Phase::over;
     const bool goes_back = action == Action::back && (quiz_.phase() == Phase::over || quiz_.phase() == Phase::briefing);
-    if (goes_on || goes_back)
-        return handlers_.done();
+    if (goes_on || goes_back) {
+        // Later, because a dialog opened from inside Windows' keyboard hook would get this key too.
+        if (const std::function<void()> done = std::exchange(handlers_.done, nullptr))
+            GetParent()->CallAfter(done);
+        return;
+    }
     time_.start();
     settled_ = true;
     quiz_.act(action, time_.elapsed());

@@ -16,7 +16,7 @@ public:
     struct Handlers {
         /// Once, the moment that the game ends.
         std::function<void(const Result&)> ended;
-        /// The player has seen the ending, or has gone back from the briefing.
+        /// Once, when the player has seen the ending or has gone back from the briefing.
         std::function<void()> done;
     };
 
