@@ -30,7 +30,16 @@ class Contestant:
         self.number, self.right, self.wrong, self.explanation = -1, "", "", ""
 
     def sees(self, *wanted):
-        return self.dropcade.sees(self.title, *wanted)
+        def says_all():
+            said = self.dropcade.text(self.title)
+            if all(part in said for part in wanted):
+                return said
+            if re.search(r"\|(Paused|Pauza)\. ", said):  # A machine that stalls for seconds is taken to have slept.
+                self.press("x")
+        try:
+            return until(repr(wanted), says_all, 60)
+        except TimeoutError:
+            raise AssertionError(f"never saw {wanted} in {self.dropcade.text(self.title)!r}") from None
 
     def press(self, *keys):
         self.desktop.press(*keys)
@@ -228,11 +237,12 @@ def test_g3_arrows_choose_and_a_held_key_acts_once(dropcade, desktop):
 def test_m5_m13_the_clock_and_multiplier_fall_while_the_player_is_away(dropcade, desktop):
     player = Contestant(dropcade)
     player.begin()
+    player.sees("Pick all four")
     Bystander(desktop)
     desktop.focused(Bystander.TITLE)
     clock = r"\|(\d+) s left, multiplier ×([\d.]+)"
     seconds, multiplier = re.search(clock, player.sees(" s left")).groups()
-    later = until("the clock to run", lambda: (now := re.search(clock, player.sees())) and
+    later = until("the clock to run", lambda: (now := re.search(clock, player.sees("|Qualifying"))) and
                   int(now[1]) <= int(seconds) - 2 and now)
     assert float(later[2]) < float(multiplier)
     player.sees("Out of time, but the game goes on")
@@ -240,10 +250,17 @@ def test_m5_m13_the_clock_and_multiplier_fall_while_the_player_is_away(dropcade,
 
 
 @pytest.mark.full
-def test_m8_no_answer_in_time_ends_the_game(dropcade):
+def test_m8_no_answer_in_time_ends_the_game_though_the_player_left_during_a_lifeline(dropcade, desktop):
     player = Contestant(dropcade)
     player.reach(3)
-    dropcade.sees(player.title, "Out of time. You take home $1,000", seconds=90)
+    player.press("p")
+    player.sees("Your friend says")
+    Bystander(desktop)
+    player.sees("Out of time. You take home $1,000")
+    desktop.activate(desktop.window(player.title))
+    desktop.focused(player.title)
+    player.sign("Late")
+    player.sees("; $1,000; Out of time; ")
 
 
 def test_g4_the_machines_sleep_stops_the_clock(dropcade):
@@ -317,6 +334,25 @@ def test_the_scoreboard_sorts_and_turns_pages(dropcade):
     player.sees("|11; 遊戲; 4,200; $5,000; Walked away; ", "|12; A & B; 900; $0; Out of time; ")
     player.press("m")
     player.sees("|2; 遊戲; ", "Page 1 of 2")
+
+
+def test_a_long_question_with_two_answers_wraps_inside_its_lozenge(dropcade, desktop):
+    def ink():
+        """Where the question's letters reach, as shares of its widget's width and height."""
+        widget = desktop.screenshot().crop((*player.on_screen((0, 390)), *player.on_screen((920, 498))))
+        found = widget.getchannel("R").point(lambda red: 255 * (red > 175)).getbbox() or (0, 0, 0, 0)
+        return [edge / length for edge, length in zip(found, widget.size * 2)]
+    player = Contestant(dropcade)
+    player.begin()
+    text = "Is this, a question that goes on and on, " * 12 + "whole?"
+    with closing(sqlite3.connect(data_file(dropcade, "questions.sqlite3"))) as bank, bank:
+        bank.execute("UPDATE questions SET text = ?, a = ?, b = 'No', c = '', d = '' WHERE level = 1",
+                     (text, "Yes, " * 25 + "it is"))
+    player.answer(player.right)
+    player.press("Return")
+    assert re.findall(r"\|([A-D]): ", player.sees(text)) == ["A", "B"]
+    left, top, right, bottom = until("several lines", lambda: (box := ink())[3] - box[1] > 0.6 and box)
+    assert 0.05 < left and right < 0.95 and 0.04 < top and bottom < 0.96
 
 
 @pytest.mark.desktop(size=(1024, 768))

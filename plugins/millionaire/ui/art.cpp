@@ -21,8 +21,8 @@ Finish Finish::plain() {
     return {{24, 40, 122}, {5, 8, 36}, {150, 178, 244}, colours::white, colours::gold};
 }
 
-Finish Finish::lit() {
-    return {{52, 88, 208}, {16, 30, 110}, colours::white, colours::white, colours::gold};
+Finish Finish::lit(double share) {
+    return plain().blended({{58, 100, 226}, {20, 38, 132}, colours::white, colours::white, colours::gold}, share);
 }
 
 Finish Finish::dim() {

@@ -34,8 +34,8 @@ struct Finish {
     wxColour letter;
 
     static Finish plain();
-    /// Under the pointer, or with the keyboard's focus.
-    static Finish lit();
+    /// From plain at 0 to fully lit at 1.
+    static Finish lit(double share);
     static Finish dim();
     static Finish bright(const wxColour& colour);
 

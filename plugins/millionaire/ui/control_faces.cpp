@@ -5,9 +5,9 @@
 namespace millionaire {
 namespace {
 
-Finish finish_of(const AnswerFace& face, bool lit) {
+Finish finish_of(const AnswerFace& face, double lit) {
     if (face.mark == AnswerFace::Mark::none)
-        return Finish::dim().blended(lit ? Finish::lit() : Finish::plain(), face.opacity);
+        return Finish::dim().blended(Finish::lit(lit), face.opacity);
     const std::array by_mark{colours::gold, colours::green, colours::red};
     return Finish::bright(kit::blend(by_mark[static_cast<std::size_t>(face.mark) - 1], *wxWHITE, face.flash));
 }
@@ -35,12 +35,12 @@ void paint_lifeline_symbol(Painter& painter, Lifeline lifeline, const Point& cen
 
 } // namespace
 
-void ButtonFace::paint(Painter& painter, const Box& box, bool lit) const {
+void ButtonFace::paint(Painter& painter, const Box& box, double lit) const {
     if (text.empty())
         return;
-    Finish finish = lit ? Finish::lit() : Finish::plain();
+    Finish finish = Finish::lit(lit);
     if (golden)
-        finish = Finish::bright(kit::blend(colours::gold, *wxWHITE, lit ? 0.35 : 0));
+        finish = Finish::bright(kit::blend(colours::gold, *wxWHITE, 0.4 * lit));
     if (!live)
         finish = Finish::dim();
     Box room = kit::inset(box, 2);
@@ -49,7 +49,7 @@ void ButtonFace::paint(Painter& painter, const Box& box, bool lit) const {
     painter.text(text, room, {.size = box.m_height * 0.39, .colour = finish.ink, .bold = true});
 }
 
-void AnswerFace::paint(Painter& painter, const Box& box, bool lit) const {
+void AnswerFace::paint(Painter& painter, const Box& box, double lit) const {
     const Finish finish = finish_of(*this, lit);
     const bool on_the_left = answer % 2 == 0;
     Box room = paint_wired_lozenge(painter, box, finish, on_the_left ? 22 : 8, on_the_left ? 8 : 22);
@@ -81,8 +81,8 @@ wxString AnswerFace::spoken() const {
     return mark == Mark::right ? tr("{0} (right)", said) : tr("{0} (wrong)", said);
 }
 
-void LifelineFace::paint(Painter& painter, const Box& box, bool lit) const {
-    Finish finish = lit ? Finish::lit() : Finish::plain();
+void LifelineFace::paint(Painter& painter, const Box& box, double lit) const {
+    Finish finish = Finish::lit(lit);
     if (!live)
         finish = playing ? Finish::bright(colours::gold) : Finish::dim();
     const Box body(4, 2, box.m_width - 8, 52);

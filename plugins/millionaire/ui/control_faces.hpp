@@ -1,6 +1,6 @@
 #pragma once
 
-// Faces to press. `lit` means that one is under the pointer or has the focus.
+// Faces to press. `lit` is 1 with the keyboard's focus, less under the pointer, and otherwise 0.
 
 #include "rules/lifelines.hpp"
 #include "ui/art.hpp"
@@ -13,7 +13,7 @@ struct ButtonFace {
     bool live = true;
     bool golden = false;
 
-    void paint(Painter& painter, const Box& box, bool lit) const;
+    void paint(Painter& painter, const Box& box, double lit) const;
     wxString spoken() const { return text; }
     bool operator==(const ButtonFace&) const = default;
 };
@@ -31,7 +31,7 @@ struct AnswerFace {
     double flash = 0;
     double opacity = 1;
 
-    void paint(Painter& painter, const Box& box, bool lit) const;
+    void paint(Painter& painter, const Box& box, double lit) const;
     wxString spoken() const;
     bool operator==(const AnswerFace&) const = default;
 };
@@ -44,7 +44,7 @@ struct LifelineFace {
     bool used = false;
     bool playing = false;
 
-    void paint(Painter& painter, const Box& box, bool lit) const;
+    void paint(Painter& painter, const Box& box, double lit) const;
     wxString spoken() const;
     bool operator==(const LifelineFace&) const = default;
 };

@@ -69,7 +69,8 @@ public:
 
 private:
     void paint(Painter& painter, const Box& /*box*/) override {
-        face_.paint(painter, scene_.begin_painting(painter, *this), face_.live && (hovered() || HasFocus()));
+        const double under_pointer = face_.live && hovered() ? 0.45 : 0;
+        face_.paint(painter, scene_.begin_painting(painter, *this), ready() ? 1 : under_pointer);
     }
 
     const Scene& scene_;
