@@ -40,6 +40,7 @@ Stage::Stage(wxWindow* parent, Quiz quiz, Handlers handlers)
     clock_ = new Sign<ClockFace>(this, {360, 114, 200, 230});
     ladder_ = new Sign<LadderFace>(this, {stage_width, 16, 264, 690});
     prompt_ = new Sign<TextFace>(this, {26, 656, 402, 52});
+    parent->Bind(wxEVT_ACTIVATE, &Stage::on_activate, this);
     time_.start();
     follow(true);
 }
@@ -79,6 +80,13 @@ void Stage::tick() {
     follow(static_cast<wxTopLevelWindow*>(wxGetTopLevelParent(this))->IsActive());
 }
 
+void Stage::on_activate(wxActivateEvent& event) {
+    event.Skip();
+    // The widget that had the focus may have been hidden meanwhile, and keys would then go nowhere.
+    if (event.GetActive() && focus_is_behind_)
+        follow(true);
+}
+
 void Stage::pause() {
     time_.stop_at(quiz_.now());
     settled_ = true;
@@ -94,7 +102,8 @@ void Stage::follow(bool may_take_focus) {
 
     const Script script(quiz_, settled_);
     show_faces(script);
-    if (moment != before && may_take_focus)
+    focus_is_behind_ = focus_is_behind_ || moment != before;
+    if (may_take_focus && std::exchange(focus_is_behind_, false))
         centre_of_attention(script)->SetFocus();
 
     if (time_.running() && (script.animated() || quiz_.deadline()))

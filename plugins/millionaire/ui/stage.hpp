@@ -39,6 +39,7 @@ private:
 
     void act(Action action);
     void tick();
+    void on_activate(wxActivateEvent& event);
     void pause();
     /// Every change in the quiz passes through here.
     void follow(bool may_take_focus);
@@ -54,6 +55,7 @@ private:
     kit::Stopwatch time_;
     kit::Alarm alarm_{[this] { tick(); }, [this] { pause(); }};
     Moment moment_{Phase::over, {}, false};
+    bool focus_is_behind_ = false;
     bool settled_ = false;
     bool reported_ = false;
 
