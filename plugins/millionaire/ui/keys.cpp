@@ -7,7 +7,7 @@
 namespace millionaire {
 
 Action action_of(int key) {
-    for (const int first : {'A', '1'}) {
+    for (const int first : {int{'A'}, int{'1'}}) {
         if (key >= first && key < first + static_cast<int>(most_answers))
             return pick_action(static_cast<std::size_t>(key - first));
     }
