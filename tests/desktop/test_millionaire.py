@@ -41,6 +41,11 @@ class Contestant:
         except TimeoutError:
             raise AssertionError(f"never saw {wanted} in {self.dropcade.text(self.title)!r}") from None
 
+    def reads(self, *wanted):
+        """All that the window says once it says `wanted`. The first reading may have begun before it changed."""
+        self.sees(*wanted)
+        return self.sees(*wanted)
+
     def press(self, *keys):
         self.desktop.press(*keys)
 
@@ -107,7 +112,7 @@ class Contestant:
 
     def open_scoreboard(self):
         self.press("Down", "Return")
-        return self.sees("|Page 1 of ")
+        return self.reads("|Page 1 of ")
 
     def close(self):
         self.press("Alt_L+F4")
@@ -160,7 +165,7 @@ def test_m7_m8_wrong_answers_on_each_side_of_a_guaranteed_sum_and_walking_away(d
     for name, number, money in [("Below", 2, "$0"), ("Above", 3, "$1,000")]:
         player.reach(number)
         player.answer(player.wrong)
-        said = player.sees(f"Wrong answer. You take home {money} {player.right.upper()}: ", player.explanation)
+        said = player.reads(f"Wrong answer. You take home {money} {player.right.upper()}: ", player.explanation)
         assert re.search(rf"\|{player.right.upper()}: [^|]+ \(right\)\|", said)
         rows.append(f"; {name}; {player.points()}; {money}; Wrong answer; ")
         player.sign(name)
@@ -183,7 +188,7 @@ def test_m9_all_three_lifelines_by_key(dropcade):
     player = Contestant(dropcade)
     player.reach(1)
     player.press("f", "space", "p", "space", "v", "space")
-    said = player.sees("50:50 (F), used", "Phone (P), used", "Audience (V), used", "Your friend says: ", "votes: ")
+    said = player.reads("50:50 (F), used", "Phone (P), used", "Audience (V), used", "Your friend says: ", "votes: ")
     left = re.findall(r"\|([A-D]): ", said)
     votes = {letter: int(share) for letter, share in re.findall(r"([A-D]) (\d+)%", said.partition("votes: ")[2])}
     assert len(left) == 2 and player.right.upper() in left
@@ -191,7 +196,7 @@ def test_m9_all_three_lifelines_by_key(dropcade):
     player.answer(player.right)
     player.go_on()
     player.press("f", "p", "v", player.right)
-    said = player.sees("(chosen)")
+    said = player.reads("(chosen)")
     assert len(re.findall(r"\|[A-D]: ", said)) == 4 and "friend says" not in said and "votes:" not in said
 
 
@@ -237,16 +242,16 @@ def test_g3_arrows_choose_and_a_held_key_acts_once(dropcade, desktop):
 def test_m5_m13_the_clock_and_multiplier_fall_while_the_player_is_away(dropcade, desktop):
     player = Contestant(dropcade)
     player.begin()
-    player.sees("Pick all four")
-    Bystander(desktop)
-    desktop.focused(Bystander.TITLE)
+    until("the clock to run", lambda: player.seconds_left() < 15)
+    other = Bystander(desktop)
+    desktop.focused(other.TITLE)
     clock = r"\|(\d+) s left, multiplier ×([\d.]+)"
     seconds, multiplier = re.search(clock, player.sees(" s left")).groups()
-    later = until("the clock to run", lambda: (now := re.search(clock, player.sees("|Qualifying"))) and
+    later = until("the clock to run on", lambda: (now := re.search(clock, player.sees("|Qualifying"))) and
                   int(now[1]) <= int(seconds) - 2 and now)
     assert float(later[2]) < float(multiplier)
     player.sees("Out of time, but the game goes on")
-    assert desktop.active().title == Bystander.TITLE
+    assert desktop.active().title == other.TITLE
 
 
 @pytest.mark.full
@@ -255,7 +260,8 @@ def test_m8_no_answer_in_time_ends_the_game_though_the_player_left_during_a_life
     player.reach(3)
     player.press("p")
     player.sees("Your friend says")
-    Bystander(desktop)
+    other = Bystander(desktop)
+    desktop.focused(other.TITLE)
     player.sees("Out of time. You take home $1,000")
     desktop.activate(desktop.window(player.title))
     desktop.focused(player.title)
@@ -266,9 +272,9 @@ def test_m8_no_answer_in_time_ends_the_game_though_the_player_left_during_a_life
 def test_g4_the_machines_sleep_stops_the_clock(dropcade):
     player = Contestant(dropcade)
     player.reach(1)
+    until("the clock to run", lambda: player.seconds_left() < 30)
     dropcade.desktop.sleep_through(dropcade.game_processes()[0], 3)
-    player.sees("Paused")
-    left = player.seconds_left()
+    left = int(re.search(r"\|(\d+) s left", player.reads("Paused"))[1])
     player.press("space")
     until("the clock to run again", lambda: player.seconds_left() < left)
 
@@ -350,7 +356,7 @@ def test_a_long_question_with_two_answers_wraps_inside_its_lozenge(dropcade, des
                      (text, "Yes, " * 25 + "it is"))
     player.answer(player.right)
     player.press("Return")
-    assert re.findall(r"\|([A-D]): ", player.sees(text)) == ["A", "B"]
+    assert re.findall(r"\|([A-D]): ", player.reads(text)) == ["A", "B"]
     left, top, right, bottom = until("several lines", lambda: (box := ink())[3] - box[1] > 0.6 and box)
     assert 0.05 < left and right < 0.95 and 0.04 < top and bottom < 0.96
 

@@ -75,6 +75,7 @@ void Stage::act(Action action) {
 }
 
 void Stage::tick() {
+    phase_is_new_ = false;
     quiz_.advance(time_.elapsed());
     // Taking the focus would pull the player back from another program.
     follow(static_cast<wxTopLevelWindow*>(wxGetTopLevelParent(this))->IsActive());
@@ -88,6 +89,9 @@ void Stage::on_activate(wxActivateEvent& event) {
 }
 
 void Stage::pause() {
+    // A new phase may repaint the whole window, which on a struggling machine makes its first tick late too.
+    if (phase_is_new_)
+        return tick();
     time_.stop_at(quiz_.now());
     settled_ = true;
     follow(false);
@@ -97,8 +101,10 @@ void Stage::follow(bool may_take_focus) {
     report_ending();
     const Moment moment{quiz_.phase(), quiz_.turn().picks, quiz_.walking()};
     const Moment before = std::exchange(moment_, moment);
-    if (moment.phase != before.phase)
+    if (moment.phase != before.phase) {
         settled_ = false;
+        phase_is_new_ = true;
+    }
 
     const Script script(quiz_, settled_);
     show_faces(script);

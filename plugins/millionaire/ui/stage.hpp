@@ -56,6 +56,7 @@ private:
     kit::Alarm alarm_{[this] { tick(); }, [this] { pause(); }};
     Moment moment_{Phase::over, {}, false};
     bool focus_is_behind_ = false;
+    bool phase_is_new_ = false;
     bool settled_ = false;
     bool reported_ = false;
 
