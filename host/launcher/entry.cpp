@@ -1,6 +1,6 @@
 #include "launcher/entry.hpp"
 
-#include "kit/ui/painter.hpp"
+#include "kit/ui/svg.hpp"
 #include "kit/ui/translation.hpp"
 
 #include <wx/arrstr.h>
@@ -29,7 +29,7 @@ Entry::Entry(Plugin game, PlayRecord played)
 
 const wxBitmapBundle& Entry::icon() const {
     if (!icon_.IsOk())
-        icon_ = wxBitmapBundle::FromSVG(plugin.manifest.icon.c_str(), {64, 64});
+        icon_ = kit::parse_svg(plugin.manifest.icon);
     if (!icon_.IsOk())
         icon_ = kit::svg("unknown-game.svg");
     return icon_;

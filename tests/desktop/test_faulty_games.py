@@ -21,7 +21,8 @@ def play(desktop, game):
     desktop.press("Return")
 
 
-@pytest.mark.parametrize(("fault", "told"), [("crash", "crashed"), ("abort", "aborted"), ("exit", "exited unexpectedly")])
+@pytest.mark.parametrize(("fault", "told"),
+                         [("crash", "crashed"), ("abort", "aborted"), ("exit", "exited unexpectedly")])
 def test_a_sudden_end_is_explained_and_the_log_offered(dropcade, desktop, fault, told):
     launch(dropcade, "plain", *(f"{fault}-{stage}" for stage in STAGES))
     for stage, when in STAGES.items():
@@ -81,3 +82,13 @@ def test_a_flood_of_output_neither_blocks_nor_fills_the_disk(dropcade, desktop):
     dropcade.sees(TITLE, "|R&D")
     log = (dropcade.data / "logs/flood.log").read_bytes()
     assert len(log) <= 512 * 1024 and b"line 000000" in log and b"line 002999" in log
+
+
+def test_an_enter_that_is_still_held_does_not_dismiss_the_message(dropcade, desktop):
+    launch(dropcade, "refuses")
+    desktop.focused(TITLE)
+    desktop.key("Return", True)
+    dialog = desktop.focused("Something went wrong with refuses")
+    desktop.hold_for_repeats()
+    desktop.key("Return", False)
+    dropcade.sees(dialog.title, "The dice")

@@ -40,7 +40,7 @@ def test_drop_choose_play(dropcade, desktop, shooter):
     dropcade.sees("Dropcade", "|Target|")
     desktop.focused("Dropcade")
     desktop.press("Return")
-    until("the launcher to hide, and no other window to open", lambda: [w.title for w in desktop.windows()] == ["Target"])
+    until("the launcher to hide, and no console to open", lambda: [w.title for w in desktop.windows()] == ["Target"])
 
     shooter.start_round()
     for right, down in TEN_SHOTS:
@@ -198,7 +198,8 @@ def test_a_history_from_either_build_opens_in_polish(dropcade, desktop, samples,
     dropcade.start("play", "target")
     desktop.focused("Tarcza")
     desktop.press("h")
-    dropcade.sees("Tarcza: podsumowanie", "|Klasyczna: 55,33 z 100|", "|Najlepszy strzał|10,00|", "9,33", "0,00 (pudło)")
+    dropcade.sees("Tarcza: podsumowanie", "|Klasyczna: 55,33 z 100|", "|Najlepszy strzał|10,00|", "9,33",
+                  "0,00 (pudło)")
 
 
 @pytest.mark.parametrize("percent", [150, 200])

@@ -54,7 +54,7 @@ class Desktop:
         self._input: Any = self.x
         for index in range(monitors if monitors > 1 else 0):  # side by side
             width, output = size[0] // monitors, f"DUMMY{index}"
-            for words in (f"--newmode m{index} 100 {width} {width} {width} {width} {size[1]} {size[1]} {size[1]} {size[1]}",
+            for words in (f"--newmode m{index} 100" + f" {width}" * 4 + f" {size[1]}" * 4,
                           f"--addmode {output} m{index}", f"--output {output} --mode m{index} --pos {index * width}x0",
                           "--query"):  # Only a query makes the output count as connected.
                 assert self.start(["xrandr", *words.split()]).wait() == 0, self.printed()
@@ -168,6 +168,11 @@ class Desktop:
         code = self._input.keysym_to_keycode(XK.string_to_keysym(name))
         assert code, f"no key {name}"
         self._send(X.KeyPress if down else X.KeyRelease, code)
+
+    @staticmethod
+    def hold_for_repeats() -> None:
+        """Keeps the keys that are down so for long enough that the server repeats them, which it does after 660 ms."""
+        time.sleep(1)
 
     def press(self, *chords: str) -> None:
         """Keys by their X names, such as "Return" or "Alt_L+F4"."""

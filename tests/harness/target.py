@@ -24,7 +24,8 @@ class Shooter:
 
     def target(self) -> Window | None:
         """Wine keeps a window that takes no focus from the window manager, and so above all that it manages."""
-        return next((window for window in self.desktop.windows() + self.desktop.overlays() if window.title == "Target"), None)
+        shown = self.desktop.windows() + self.desktop.overlays()
+        return next((window for window in shown if window.title == "Target"), None)
 
     def next_target(self) -> Window:
         until("the target to hide", lambda: not self.target())

@@ -53,7 +53,8 @@ def test_each_bad_library_gets_its_reason_and_the_others_play(dropcade):
         "empty": "is empty", "truncated": "incomplete", "half-copied": "incomplete", "web-page": "not a library",
         "processor": "another processor (32-bit", "system": "built for " + ("Linux" if dropcade.is_wine else "Windows"),
         "no-manifest": "no manifest", "broken-manifest": "manifest is broken (parse error at line 1",
-        "newer-abi": "uses ABI 2.0", "unsafe-id": '"../up" is no safe file name', "needs-service": "nobody.gives-this/1",
+        "newer-abi": "uses ABI 2.0", "unsafe-id": '"../up" is no safe file name',
+        "needs-service": "nobody.gives-this/1",
     }
     assert reasons(listed).keys() == expected.keys()
     for name, reason in expected.items():

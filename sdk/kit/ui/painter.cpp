@@ -1,32 +1,17 @@
 #include "kit/ui/painter.hpp"
 
-#include "kit/base/assets.hpp"
 #include "kit/ui/toolkit.hpp"
 #include "kit/ui/translation.hpp"
 
 #include <wx/arrstr.h>
 #include <wx/bitmap.h>
 #include <wx/brush.h>
-#include <wx/module.h>
 #include <wx/settings.h>
 
 #include <algorithm>
-#include <map>
 
 namespace kit {
 namespace {
-
-/// A module, because bitmaps must be freed before the toolkit ends.
-class SvgCache : public wxModule {
-public:
-    static inline std::map<std::string, wxBitmapBundle, std::less<>> pictures;
-
-    bool OnInit() override { return true; }
-    void OnExit() override { pictures.clear(); }
-
-    wxDECLARE_DYNAMIC_CLASS(SvgCache);
-};
-wxIMPLEMENT_DYNAMIC_CLASS(SvgCache, wxModule);
 
 double share_to_the_left(Align align) {
     if (align == Align::left)
@@ -35,15 +20,6 @@ double share_to_the_left(Align align) {
 }
 
 } // namespace
-
-const wxBitmapBundle& svg(std::string_view asset_name) {
-    auto found = SvgCache::pictures.find(asset_name);
-    if (found == SvgCache::pictures.end()) {
-        const std::string source(asset(asset_name));
-        found = SvgCache::pictures.emplace(asset_name, wxBitmapBundle::FromSVG(source.c_str(), {64, 64})).first;
-    }
-    return found->second;
-}
 
 Painter::Painter(wxGraphicsContext* context, double scale, double density)
     : context_(context), pixels_per_unit_(scale * density) {

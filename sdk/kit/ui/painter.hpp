@@ -1,6 +1,7 @@
 #pragma once
 
-#include <wx/bmpbndl.h>
+#include "kit/ui/svg.hpp"
+
 #include <wx/graphics.h>
 
 #include <memory>
@@ -58,8 +59,5 @@ private:
     std::unique_ptr<wxGraphicsContext> context_;
     double pixels_per_unit_;
 };
-
-/// An SVG asset, parsed once. wxWidgets draws no <text>, <use>, CSS, filters or clips.
-const wxBitmapBundle& svg(std::string_view asset_name);
 
 } // namespace kit

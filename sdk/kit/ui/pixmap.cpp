@@ -26,17 +26,6 @@ void lay_over(Pixel& below, Pixel above) {
         below = above + scaled_by(below, 255 - alpha);
 }
 
-/// wxGTK 3.2.2 multiplies an SVG's colours by their alpha, and then treats them as if it hadn't.
-bool svg_comes_premultiplied() {
-    static const bool answer =
-        wxBitmapBundle::FromSVG(R"(<svg viewBox="0 0 4 4"><rect width="4" height="4" fill="#fff" opacity=".5"/></svg>)",
-                                {4, 4})
-            .GetBitmap({4, 4})
-            .ConvertToImage()
-            .GetRed(2, 2) < 200;
-    return answer;
-}
-
 } // namespace
 
 Pixel pixel_of(const wxColour& colour) {
@@ -51,10 +40,8 @@ Pixmap Pixmap::of_svg(std::string_view asset_name, const wxSize& size) {
     const wxImage image = svg(asset_name).GetBitmap(size).ConvertToImage();
     return generate(size, [&, colours = image.GetData(), alphas = image.GetAlpha()](int x, int y) {
         const std::ptrdiff_t at = std::ptrdiff_t{y} * size.x + x;
-        const Pixel alpha = alphas != nullptr ? alphas[at] : 255;
-        const Pixel colour = premultiplied(colours[3 * at], colours[3 * at + 1], colours[3 * at + 2],
-                                           svg_comes_premultiplied() ? 255 : alpha);
-        return alpha << 24U | (colour & 0xFFFFFFU);
+        return premultiplied(colours[3 * at], colours[3 * at + 1], colours[3 * at + 2],
+                             alphas != nullptr ? alphas[at] : 255);
     });
 }
 

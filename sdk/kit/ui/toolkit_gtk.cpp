@@ -3,6 +3,7 @@
 #include <wx/event.h>
 #include <wx/window.h>
 
+#include <X11/extensions/XInput2.h>
 #include <gdk/gdkx.h>
 #include <gtk/gtk.h>
 
@@ -14,11 +15,20 @@ namespace {
 
 bool disabled_opengl = false;
 bool key_repeats = false;
+Time flagged_repeat = 0;
 
-/// A repeat is a press with no release before it. Since the release may have gone to another program, it must
-/// also come soon after.
+/// X11 flags a repeat, also of a key that went down in another window, but GDK drops the flag.
+GdkFilterReturn note_x11_repeat(GdkXEvent* native, GdkEvent* /*event*/, gpointer /*data*/) {
+    const XGenericEventCookie& cookie = static_cast<XEvent*>(native)->xcookie;
+    if (cookie.type == GenericEvent && cookie.evtype == XI_KeyPress && cookie.data != nullptr) {
+        if (const auto* key = static_cast<const XIDeviceEvent*>(cookie.data); (key->flags & XIKeyRepeat) != 0)
+            flagged_repeat = key->time;
+    }
+    return GDK_FILTER_CONTINUE;
+}
+
+/// Without that flag, as on Wayland, a repeat is a press with no release before it.
 gboolean note_key(GSignalInvocationHint* /*hint*/, guint /*count*/, const GValue* values, gpointer /*data*/) {
-    constexpr guint32 longest_repeat_delay_ms = 1000;
     static GdkEventKey last{};
     const auto* event = static_cast<const GdkEvent*>(g_value_get_boxed(&values[1]));
     // A key that closes its window is released unheard.
@@ -30,7 +40,7 @@ gboolean note_key(GSignalInvocationHint* /*hint*/, guint /*count*/, const GValue
     const bool same_key = key.type == last.type && key.hardware_keycode == last.hardware_keycode;
     // One event is emitted on several widgets.
     if (!same_key || key.time != last.time)
-        key_repeats = same_key && key.time - last.time < longest_repeat_delay_ms;
+        key_repeats = same_key || key.time == flagged_repeat;
     last = key;
     return TRUE;
 }
@@ -46,6 +56,8 @@ void prepare() {
 void adjust() {
     if (disabled_opengl)
         g_unsetenv("GDK_GL"); // It isn't meant for the programs that this one starts.
+    if (GDK_IS_X11_DISPLAY(gdk_display_get_default()))
+        gdk_window_add_filter(nullptr, note_x11_repeat, nullptr);
     g_type_class_ref(GTK_TYPE_WIDGET);
     g_signal_add_emission_hook(g_signal_lookup("event", GTK_TYPE_WIDGET), 0, note_key, nullptr, nullptr);
     // So that every script has its upper and lower case.
