@@ -15,7 +15,7 @@
 namespace host {
 namespace {
 
-Plugin game_in_file(const fs::path& file, const Folders& folders, const Catalog& catalog) {
+Plugin game_in_file(const fs::path& file, const Folders& folders) {
     const bool lies_loose = std::ranges::any_of(folders.plugins(), [&](const fs::path& folder) {
         std::error_code ignored;
         return fs::equivalent(folder, file.parent_path(), ignored);
@@ -23,19 +23,21 @@ Plugin game_in_file(const fs::path& file, const Folders& folders, const Catalog&
     Plugin game{file, read_manifest(file), !lies_loose};
     if (game.manifest.kind != Manifest::Kind::game)
         throw Failure(message("This plugin is a service for games, not a game."));
-    if (const std::optional<Message> need = catalog.unmet_need(game.manifest))
-        throw Failure(*need);
     return game;
 }
 
 /// An id never means a file in the working directory.
-Plugin find_game(const std::string& name, const Folders& folders, const Catalog& catalog) {
+Plugin find_game(const std::string& name, const Folders& folders, const std::shared_future<Catalog>& scanning) {
+    const fs::path file = kit::to_path(name);
+    if (file.has_parent_path())
+        return game_in_file(fs::absolute(file), folders);
+    const Catalog& catalog = scanning.get();
     for (const Plugin& game : catalog.games) {
         if (boost::iequals(game.manifest.id, name))
             return game;
     }
-    if (const fs::path file = kit::to_path(name); file.has_parent_path() || is_named_like_library(file))
-        return game_in_file(fs::absolute(file), folders, catalog);
+    if (is_named_like_library(file))
+        return game_in_file(fs::absolute(file), folders);
     for (const Problem& problem : catalog.problems) {
         if (problem.id == name || kit::to_utf8(problem.file.stem()) == name)
             throw Failure(problem.reason);
@@ -67,13 +69,13 @@ int play(const Folders& folders, const PlayRequest& request) {
     const Supervisor::Report report = reporter(request);
     Status ending{Status::Kind::finished};
     try {
-        Catalog catalog = scan(folders.plugins());
+        // A game given by its file loads while the folders are read for its services.
+        std::shared_future<Catalog> catalog = std::async(std::launch::async, scan, folders.plugins());
         Plugin game = find_game(request.game, folders, catalog);
         if (game.manifest.places_windows && !system::use_placeable_windows()) {
             throw Failure(message("It places its own windows, which Wayland allows only through XWayland. Install or "
                                   "enable XWayland, or log in to an X11 session."));
         }
-        catalog.games.clear();
         SessionSettings settings{chosen_language(kit::Settings(folders.data())), request.seed.value_or(fresh_seed()),
                                  request.arguments, request.status_pipe.has_value()};
         static Session& session =

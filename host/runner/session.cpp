@@ -15,7 +15,8 @@ std::string from_plugin(const char* text) {
 
 } // namespace
 
-Session::Session(Folders folders, Catalog catalog, Plugin game, SessionSettings settings, Supervisor::Report report)
+Session::Session(Folders folders, std::shared_future<Catalog> catalog, Plugin game, SessionSettings settings,
+                 Supervisor::Report report)
     : folders_(std::move(folders)), catalog_(std::move(catalog)), game_(std::move(game)),
       settings_(std::move(settings)), log_(folders_.log_of(game_.manifest.id)),
       supervisor_(folders_, game_.manifest.id, std::move(report)) {
@@ -32,6 +33,8 @@ Session::Session(Folders folders, Catalog catalog, Plugin game, SessionSettings 
 void Session::run() {
     const dropcade_host* host = host_for(game_);
     const dropcade_plugin table = load(game_);
+    if (const std::optional<Message> need = catalog_.get().unmet_need(game_.manifest))
+        throw Failure(*need);
     supervisor_.loaded(table);
     const std::int32_t status = table.run(host);
     supervisor_.returned();
@@ -89,7 +92,7 @@ const void* Session::service(const std::string& id) {
     const std::scoped_lock lock(services_mutex_);
     // Entered as null first, which ends a cycle of services that ask for each other.
     const auto [entry, is_new] = services_.emplace(id, nullptr);
-    const Plugin* provider = is_new ? catalog_.provider_of(id) : nullptr;
+    const Plugin* provider = is_new ? catalog_.get().provider_of(id) : nullptr;
     if (provider == nullptr)
         return entry->second;
     try {

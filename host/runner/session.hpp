@@ -4,6 +4,7 @@
 #include "runner/game_log.hpp"
 #include "runner/supervisor.hpp"
 
+#include <future>
 #include <list>
 
 namespace host {
@@ -20,7 +21,8 @@ struct SessionSettings {
 /// Plugins keep pointers into it until the process ends, so it is never destroyed.
 class Session {
 public:
-    Session(Folders folders, Catalog catalog, Plugin game, SessionSettings settings, Supervisor::Report report);
+    Session(Folders folders, std::shared_future<Catalog> catalog, Plugin game, SessionSettings settings,
+            Supervisor::Report report);
 
     /// Loads the game and plays it. Throws why it couldn't be played.
     void run();
@@ -39,7 +41,7 @@ private:
     const void* service(const std::string& id);
 
     Folders folders_;
-    Catalog catalog_;
+    std::shared_future<Catalog> catalog_;
     Plugin game_;
     SessionSettings settings_;
     std::vector<const char*> arguments_;

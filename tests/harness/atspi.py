@@ -41,5 +41,5 @@ class ScreenReader:
         yield self._name(owner, path)
         if role == "text":
             yield str(self._call(owner, path, "org.a11y.atspi.Text", "GetText", "ii", 0, -1))
-        for child in self._children(owner, path)[:600]:
-            yield from self._texts_below(*child, in_table or role == "table")
+        for child_owner, child_path in self._children(owner, path)[:600]:
+            yield from self._texts_below(child_owner, child_path, in_table or role == "table")

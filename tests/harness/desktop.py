@@ -65,7 +65,7 @@ class Desktop:
             until("the window manager", (folder / "run/managed").exists)
         if compositor:
             self.start(["xcompmgr", "-n"])
-            until("the compositor", lambda: self.x.get_selection_owner(self.x.get_atom("_NET_WM_CM_S0")))
+            until("the compositor", lambda: bool(self.x.get_selection_owner(self.x.get_atom("_NET_WM_CM_S0"))))
         until("the bus", (folder / "run/bus").exists)
 
     def start(self, command: Sequence[str | Path], env: Mapping[str, str] | None = None) -> subprocess.Popen[bytes]:

@@ -1,5 +1,4 @@
 from pathlib import Path
-from typing import Any
 
 from Xlib import X
 from Xlib.protocol import event
@@ -22,11 +21,11 @@ def drop_file(desktop: Desktop, file: Path, window: Window, x: int, y: int) -> N
         target.send_event(event.ClientMessage(window=target, client_type=atom(name), data=(32, data)))
         connection.flush()
 
-    def answer(name: str) -> Any:
+    def answer(name: str) -> list[int] | None:
         while connection.pending_events():
             got = connection.next_event()
             if got.type == X.ClientMessage and got.client_type == atom(name):
-                return got
+                return list(got.data[1])
             if got.type == X.SelectionRequest:
                 got.requestor.change_property(got.property, got.target, 8, f"{file.as_uri()}\r\n".encode())
                 got.requestor.send_event(event.SelectionNotify(
@@ -37,7 +36,7 @@ def drop_file(desktop: Desktop, file: Path, window: Window, x: int, y: int) -> N
 
     def accepts() -> bool:
         send("XdndPosition", 0, x << 16 | y, X.CurrentTime, atom("XdndActionCopy"))
-        return bool(until("an answer to the drag", lambda: answer("XdndStatus")).data[1][1] & 1)
+        return bool(until("an answer to the drag", lambda: answer("XdndStatus"))[1] & 1)
 
     desktop.move(x, y)
     send("XdndEnter", 5 << 24, atom("text/uri-list"))
