@@ -32,7 +32,7 @@ struct Manifest {
 };
 
 /// Throws a Failure that names what is wrong.
-Manifest parse_manifest(std::string_view json);
+Manifest parse_manifest(std::string_view text);
 
 /// `detail` is for the author, in English.
 Failure broken_manifest(const std::string& detail);

@@ -82,8 +82,8 @@ const Entry* GameList::selected() const {
 }
 
 void GameList::move_selection(int rows) {
-    const int current = selected() != nullptr ? static_cast<int>(model_->GetRow(GetSelection())) : -rows;
-    select(static_cast<std::size_t>(current + rows));
+    // Above the first row it wraps round to a row that isn't there, and stays.
+    select(selected() != nullptr ? model_->GetRow(GetSelection()) + static_cast<unsigned>(rows) : 0);
 }
 
 void GameList::select(std::size_t row) {
