@@ -21,7 +21,7 @@ void Drag::begin(Block block, const wxRect& cell, const wxPoint& pointer) {
     held_ = {cell.GetPosition() - pointer, cell.GetSize()};
     well_.CaptureMouse();
     follow(pointer);
-    trace_->SetBackgroundColour(ink_on(theme_.look.background));
+    trace_->SetBackgroundColour(theme_.colour_of(block));
     trace_->show_unfocused();
     trace_->Refresh();
 }

@@ -44,6 +44,7 @@ public:
         });
         show_opening();
         window_->show_focused();
+        window_->CallAfter([this] { keeper_.tell_troubles(*window_, window_->look()); });
     }
 
     ~UnitrisGame() override {
@@ -106,7 +107,6 @@ private:
         stage_ = Stage::opening;
         saved_.reset();
         window_->show_card(opening_card(mode_, keeper_.best(mode_)));
-        window_->CallAfter([this] { keeper_.tell_troubles(*window_, window_->look()); });
     }
 
     void start() {
@@ -178,11 +178,9 @@ private:
         presence_.stop();
         saved_ = keeper_.record(mode_, round_->result());
         window_->show_card(result_card(mode_, round_->result(), keeper_.table(mode_), saved_));
-        window_->CallAfter([this] {
-            if (mode_ == Mode::arcade && saved_)
-                keeper_.ask_name(*window_, window_->look(), round_->result(), *saved_);
-            keeper_.tell_troubles(*window_, window_->look());
-        });
+        if (mode_ == Mode::arcade && saved_)
+            keeper_.ask_name(*window_, window_->look(), round_->result(), *saved_);
+        keeper_.tell_troubles(*window_, window_->look());
     }
 
     Scorekeeper keeper_{kit::data_folder()};

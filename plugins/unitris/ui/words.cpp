@@ -102,7 +102,7 @@ Card result_card(Mode mode, const Result& result, const std::vector<Entry>& best
     }
     card.lines.push_back({tr("Blocks placed"), {}, number_text(result.blocks)});
     for (std::size_t index = 0; index < best.size() && card.lines.size() < Card::most_lines; ++index)
-        card.lines.push_back({tr("Best, place {0}", index + 1), {}, merit_text(mode, best[index].result)});
+        card.lines.push_back({tr("Rank {0}", index + 1), {}, merit_text(mode, best[index].result)});
     return card;
 }
 
