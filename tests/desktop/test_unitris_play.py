@@ -3,9 +3,9 @@ import pytest
 from Xlib import X
 
 from harness.bystander import Bystander
-from harness.shell import activate, alt_tab
+from harness.shell import alt_tab, switch_to
+from harness.unitris import SECOND_IS_SPECIAL, TITLE, Well
 from harness.waiting import until
-from unitris_well import SECOND_IS_SPECIAL, TITLE, Well
 
 
 def test_u4_u5_a_tap_moves_the_block_one_column_and_it_stays_where_it_lands(dropcade, desktop):
@@ -63,6 +63,21 @@ def test_u7_u11_the_trace_leaves_the_well_and_the_block_follows(dropcade, deskto
                 and well.drag_to(9, 10) and well.dragged_block(lambda b: b.column == 5)
                 and well.drag_to(1, 0) and well.dragged_block(lambda b: b.column == 1))
     well.attempts("a whole drag", drag_out_on_both_sides)
+
+
+def test_u7_the_trace_ends_up_under_the_pointer_however_fast_it_moved(dropcade, desktop):
+    well = Well(dropcade)
+
+    def shake():
+        if not well.grab():
+            return False
+        for last in (-3, 8, -2, 7):
+            for column in range(6):
+                desktop.move(*well.centre_of(column, 3))
+            if not well.drag_to(last):
+                return False
+        return True
+    well.attempts("four flicks in one drag", shake)
 
 
 def test_u8_arrows_do_nothing_until_a_release_outside_ends_the_drag(dropcade, desktop):
@@ -137,7 +152,7 @@ def test_alt_tab_ends_a_drag_cleanly(dropcade, desktop):
     before = bystander.button_events()
     desktop.click(*well.centre_of(2, 6))
     until("the pointer to be free", lambda: bystander.button_events() >= before + 2)
-    activate(desktop, TITLE)
+    switch_to(desktop, TITLE)
     well.says("Paused")
     well.attempts("another drag", lambda: well.grab() and well.drag_to(8))
 

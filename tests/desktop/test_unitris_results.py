@@ -5,8 +5,8 @@ import sqlite3
 from contextlib import closing
 
 from harness.builds import ROOT
+from harness.unitris import TITLE, Well, data_folder
 from harness.waiting import until
-from unitris_well import TITLE, Well, data_folder
 
 
 def query(file, sql):

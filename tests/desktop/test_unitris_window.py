@@ -4,9 +4,9 @@ import time
 import pytest
 
 from harness.bystander import Bystander
-from harness.shell import activate, add_panel, overlays
+from harness.shell import add_panel, opened_by, overlays, start_openbox_without_shortcuts, switch_to
+from harness.unitris import SECOND_IS_SPECIAL, TITLE, Well
 from harness.waiting import until
-from unitris_well import SECOND_IS_SPECIAL, TITLE, Well
 
 
 def on_screen(size, *values):
@@ -32,14 +32,21 @@ def test_u2_g5_the_well_leaves_room_for_a_panel(dropcade, desktop):
     assert place_of(Well(dropcade).window) == (428, 48, 510, 720)
 
 
-@pytest.mark.linux_only
 @pytest.mark.desktop(size=(1920, 1080))
-def test_u3_g5_a_dark_theme_at_double_scale(dropcade):
-    well = Well(dropcade, {"GDK_SCALE": "2", "GTK_THEME": "Adwaita:dark"})
+@pytest.mark.parametrize("percent", [150, 200])
+def test_g5_scaling_changes_neither_the_well_nor_the_drag(dropcade, percent):
+    dropcade.set_scale(percent)
+    well = Well(dropcade)
     assert place_of(well.window) == (600, 0, 720, 1080)
+    trace = well.attempts("a drag", lambda: well.grab() and well.drag_to(-2))
+    assert (trace.width, trace.height) == (120, 90)
+
+
+@pytest.mark.linux_only
+def test_u3_g5_a_dark_theme_gives_a_dark_well_and_blocks_that_stand_out(dropcade):
+    well = Well(dropcade, {"GTK_THEME": "Adwaita:dark"})
     assert max(well.background) < 80
     assert max(well.sees_normal_block(3).colour) > 150
-    assert well.attempts("a drag", lambda: well.grab() and well.drag_to(-2)).width == 120
 
 
 @pytest.mark.wine_only
@@ -53,29 +60,35 @@ def test_u3_the_colours_are_those_of_windows(dropcade):
 def test_u11_it_stays_on_top_and_alt_f4_quits(dropcade, desktop):
     Bystander(desktop)
     well = Well(dropcade)
-    activate(desktop, Bystander.TITLE)
+    switch_to(desktop, Bystander.TITLE)
     assert [window.title for window in desktop.windows()] == [Bystander.TITLE, TITLE]
-    activate(desktop, TITLE)
+    switch_to(desktop, TITLE)
     well.play()
     desktop.press("Alt_L+F4")
     assert well.process.wait(60) == 0
 
 
-def test_u11_the_system_menu_opens_and_the_game_stays(dropcade, desktop):
+@pytest.mark.parametrize("system", [
+    pytest.param("openbox", marks=pytest.mark.linux_only),
+    pytest.param("windows", marks=[pytest.mark.wine_only, pytest.mark.desktop(window_manager=False)])])
+def test_u11_alt_space_opens_the_system_menu_and_the_game_stays(dropcade, desktop, system):
+    if system == "windows":
+        start_openbox_without_shortcuts(desktop)
     well = Well(dropcade)
     well.play()
-    before = {window.id for window in overlays(desktop)}
+    menu = opened_by(desktop, "Alt_L+space")
 
-    def menu_is_open():
-        return {window.id for window in overlays(desktop)} - before
+    def is_black(top, bottom):
+        """Whether an entry between these shares of the menu's height is enabled. Disabled ones are grey."""
+        part = desktop.screenshot(menu).crop((20, int(menu.height * top), 100, int(menu.height * bottom)))
+        return min(max(colour) for colour in part.getdata()) < 70
 
-    # Openbox keeps Alt+Space for its own menu. Pressed one after the other, they reach that of Windows.
-    desktop.press(*(["Alt_L", "space"] if dropcade.is_wine else ["Alt_L+space"]))
-    until("the menu", menu_is_open)
-    said = well.says("P: pause")
+    move_and_size, minimise = {"openbox": ((0.3, 0.47), (0.49, 0.57)), "windows": ((0.16, 0.36), (0.38, 0.48))}[system]
+    until("Move and Size in grey", lambda: is_black(*minimise) and not is_black(*move_and_size))
+    said = well.says()
     for _ in range(2):
-        said = until("the clock to go on", lambda: (now := well.says("P: pause")) != said and now)
-    assert menu_is_open() and not well.minimised()
+        said = until("the clock to go on", lambda: (now := well.says()) != said and now)
+    assert menu.id in [window.id for window in overlays(desktop)] and not well.minimised()
     desktop.press("c")  # Close
     assert well.process.wait(60) == 0
 
@@ -102,28 +115,26 @@ def test_u12_g3_g4_switching_away_minimises_it_and_no_key_sticks(dropcade, deskt
     well.says("P: pause")
     desktop.key("Left", True)
     well.sees_normal_block(0)
-    activate(desktop, Bystander.TITLE)
+    switch_to(desktop, Bystander.TITLE)
     until("the well to be minimised", well.minimised)
     desktop.key("Left", False)
 
-    activate(desktop, TITLE)
+    switch_to(desktop, TITLE)
     paused = well.says("Paused", "Press a key to go on")
-    activate(desktop, Bystander.TITLE)
+    switch_to(desktop, Bystander.TITLE)
     until("the paused well to be minimised", well.minimised)
-    activate(desktop, TITLE)
+    switch_to(desktop, TITLE)
     assert well.says("Paused") == paused
     desktop.press("x")
     well.says("P: pause")
     well.sees_normal_block(3, from_row=5)
 
 
-def test_g4_the_machines_sleep_pauses_it(dropcade):
+def test_g4_the_machines_sleep_pauses_it(dropcade, desktop):
     well = Well(dropcade)
     well.play()
     [game] = dropcade.game_processes()
-    game.suspend()
-    time.sleep(3)  # The sleep itself.
-    game.resume()
+    desktop.sleep_through(game, 3)
     well.says("Paused")
 
 
@@ -144,9 +155,10 @@ def test_g4_waiting_and_paused_it_does_not_wake(dropcade, desktop):
     until_quiet()
 
 
-def test_g1_g3_in_polish_on_a_russian_keyboard(dropcade, desktop):
+def test_g1_g3_in_polish_on_a_foreign_keyboard(dropcade, desktop):
     dropcade.set_language("pl")
-    desktop.start(["setxkbmap", "ru"]).wait()
+    # Wine makes up the codes of keys that have no Latin letter.
+    desktop.start(["setxkbmap", "fr" if dropcade.is_wine else "ru"]).wait()
     well = Well(dropcade)
     well.says("Klasyczny", "Przesuń klocek")
     well.play()

@@ -1,6 +1,5 @@
 """What a desktop's shell adds to the window manager: panels, taskbar clicks, and the windows that nobody manages."""
 from Xlib import X, Xatom, error
-from Xlib.protocol import event
 
 from harness.desktop import Desktop
 from harness.waiting import until
@@ -17,13 +16,24 @@ def add_panel(desktop: Desktop, height: int) -> None:
     until("the work area to shrink", lambda: numbers(x, screen.root, "_NET_WORKAREA")[1] == height)
 
 
-def activate(desktop: Desktop, title: str) -> Window:
-    """As a click on its taskbar entry does, which also restores it."""
-    from_a_taskbar = 2
-    message = event.ClientMessage(window=desktop.window(title).id, data=(32, [from_a_taskbar, X.CurrentTime, 0, 0, 0]),
-                                  client_type=desktop.x.get_atom("_NET_ACTIVE_WINDOW"))
-    desktop.x.screen().root.send_event(message, event_mask=X.SubstructureRedirectMask | X.SubstructureNotifyMask)
-    return desktop.focused(title)
+def start_openbox_without_shortcuts(desktop: Desktop) -> None:
+    """On a desktop with no window manager. Alt+Space and the like then reach the program, as they do on Windows."""
+    settings, started = desktop.folder / "openbox.xml", desktop.folder / "run/managed"
+    settings.write_text('<openbox_config xmlns="http://openbox.org/3.4/rc"><keyboard/></openbox_config>')
+    desktop.start(["openbox", "--config-file", settings, "--startup", f"touch '{started}'"])
+    until("the window manager", started.exists)
+
+
+def switch_to(desktop: Desktop, title: str) -> None:
+    desktop.activate(desktop.window(title))
+    desktop.focused(title)
+
+
+def opened_by(desktop: Desktop, chord: str) -> Window:
+    """Presses keys, and waits for the menu or switcher that they open."""
+    before = {window.id for window in overlays(desktop)}
+    desktop.press(chord)
+    return until(f"{chord} to open something", lambda: next((w for w in overlays(desktop) if w.id not in before), None))
 
 
 def overlays(desktop: Desktop) -> list[Window]:
@@ -41,8 +51,6 @@ def overlays(desktop: Desktop) -> list[Window]:
 
 def alt_tab(desktop: Desktop) -> None:
     """Openbox misses a release of Alt that comes before its switcher is up."""
-    before = {window.id for window in overlays(desktop)}
     desktop.key("Alt_L", True)
-    desktop.press("Tab")
-    until("the switcher", lambda: {window.id for window in overlays(desktop)} - before)
+    opened_by(desktop, "Tab")
     desktop.key("Alt_L", False)

@@ -37,9 +37,10 @@ void Results::rename(std::int64_t id, const std::string& name) {
 std::vector<Entry> Results::best(Mode mode, int most) {
     return store_.read([&](kit::Database& database) {
         std::vector<Entry> entries;
-        kit::Statement game = database.query("SELECT lasted_ms, blocks, score, level, longest_chain, name, played "
-                                             "FROM games WHERE mode = ? ORDER BY score DESC, lasted_ms DESC, id LIMIT ?",
-                                             mode, most);
+        kit::Statement game =
+            database.query("SELECT lasted_ms, blocks, score, level, longest_chain, name, played "
+                           "FROM games WHERE mode = ? ORDER BY score DESC, lasted_ms DESC, id LIMIT ?",
+                           mode, most);
         while (game.next()) {
             const Result result{Millis(game.integer(0)), game.small_integer(1), game.small_integer(2),
                                 game.small_integer(3), game.small_integer(4)};

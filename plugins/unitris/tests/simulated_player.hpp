@@ -70,7 +70,8 @@ private:
             int length = 1;
             for (const int sign : {-1, 1}) {
                 for (int step = sign;
-                     game_.well().at({cell.column + way.column * step, cell.row + way.row * step}) == block; step += sign)
+                     game_.well().at({cell.column + way.column * step, cell.row + way.row * step}) == block;
+                     step += sign)
                     ++length;
             }
             worth += length >= shortest_run ? 30 : 6 * (length - 1);

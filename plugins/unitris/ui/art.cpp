@@ -67,8 +67,9 @@ void paint_mark(kit::Painter& painter, const kit::Box& cell, Block block, const 
 } // namespace
 
 Theme::Theme(Mode mode) {
-    const Palette palette = told_apart({system_colour(wxSYS_COLOUR_BTNFACE), system_colour(wxSYS_COLOUR_INACTIVECAPTION),
-                                        system_colour(wxSYS_COLOUR_ACTIVECAPTION)});
+    const Palette palette =
+        told_apart({system_colour(wxSYS_COLOUR_BTNFACE), system_colour(wxSYS_COLOUR_INACTIVECAPTION),
+                    system_colour(wxSYS_COLOUR_ACTIVECAPTION)});
     normal = to_colour(palette.normal);
     special = to_colour(palette.special);
     look = mode == Mode::classic ? kit::Look::of_desktop({0x1F, 0x5F, 0xBF})

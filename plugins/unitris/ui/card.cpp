@@ -99,7 +99,8 @@ void paint_top(kit::Painter& painter, const Card& card, const Theme& theme) {
         for (const Mode mode : {Mode::classic, Mode::arcade})
             paint_button(painter, tab_box(mode), mode_name(mode), mode == card.chosen_mode, look);
         paint_polygon(painter, {margin - 13, tab_box(Mode::classic).GetCentre().m_y}, 8, look.muted, 3, 0.75);
-        paint_polygon(painter, {page_width - margin + 13, tab_box(Mode::arcade).GetCentre().m_y}, 8, look.muted, 3, 0.25);
+        paint_polygon(painter, {page_width - margin + 13, tab_box(Mode::arcade).GetCentre().m_y}, 8, look.muted, 3,
+                      0.25);
         return;
     }
     const kit::Box sheet(14, 76, page_width - 28, 640);

@@ -33,7 +33,8 @@ Gauge banner_of(const Arcade& arcade) {
     if (clear.chain > 0 && arcade.now() < clear.since + shown_for) {
         const wxString kind = clear.matches.in_runs.any() ? tr("Colour run") : tr("Full row");
         return {"+" + number_text(clear.points),
-                clear.chain > 1 ? tr("Chain of {0}: points ×{1}", clear.chain, Arcade::chain_bonus(clear.chain)) : kind};
+                clear.chain > 1 ? tr("Chain of {0}: points ×{1}", clear.chain, Arcade::chain_bonus(clear.chain))
+                                : kind};
     }
     const int level = arcade.result().level;
     if (level > 1 && arcade.now() < (level - 1) * Arcade::level_length + shown_for)

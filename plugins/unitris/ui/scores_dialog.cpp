@@ -28,8 +28,9 @@ std::vector<wxString> cells_of(Mode mode, const Entry& entry) {
     const Result& result = entry.result;
     if (mode == Mode::classic)
         return {time_text(result.lasted), number_text(result.blocks), kit::date_text(entry.played)};
-    return {kit::to_wx(entry.name),   number_text(result.score),   number_text(result.level), number_text(result.longest_chain),
-            time_text(result.lasted), kit::date_text(entry.played)};
+    return {kit::to_wx(entry.name),    number_text(result.score),
+            number_text(result.level), number_text(result.longest_chain),
+            time_text(result.lasted),  kit::date_text(entry.played)};
 }
 
 } // namespace

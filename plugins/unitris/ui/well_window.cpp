@@ -7,6 +7,8 @@
 #include "kit/ui/screens.hpp"
 #include "kit/ui/widgets.hpp"
 
+#include <wx/utils.h>
+
 namespace unitris {
 namespace {
 
@@ -109,27 +111,42 @@ void WellWindow::on_key_down(wxKeyEvent& event) {
 void WellWindow::on_button_down(wxMouseEvent& event) {
     event.Skip();
     pressed_at_ = event.GetPosition();
-    if (card_)
+    if (card_) {
         pressed_on_card_ = action_at(canvas_->point_of(event), well_box(), *card_);
-    else
+    } else {
         handlers_.grab(cell_under(pressed_at_));
+        CallAfter(&WellWindow::catch_up_with_pointer);
+    }
 }
 
 void WellWindow::on_button_up(wxMouseEvent& event) {
     const Action pressed = std::exchange(pressed_on_card_, Action::none);
-    if (!card_)
+    if (!card_) {
+        drag_to(event.GetPosition());
         handlers_.let_go();
-    else if (pressed != Action::none && pressed == action_at(canvas_->point_of(event), well_box(), *card_))
+    } else if (pressed != Action::none && pressed == action_at(canvas_->point_of(event), well_box(), *card_)) {
         handlers_.press(pressed);
+    }
 }
 
 void WellWindow::on_motion(wxMouseEvent& event) {
     if (!drag_ || !drag_->active())
         return;
-    if (event.LeftIsDown())
-        handlers_.drag_to(cell_under(drag_->follow(event.GetPosition())).column);
-    else
-        handlers_.let_go();
+    if (!event.LeftIsDown())
+        return handlers_.let_go();
+    drag_to(event.GetPosition());
+    CallAfter(&WellWindow::catch_up_with_pointer);
+}
+
+/// GTK drops the moves that are made while a mouse event is being handled, even if they are the last.
+void WellWindow::catch_up_with_pointer() {
+    if (const wxMouseState pointer = wxGetMouseState(); pointer.LeftIsDown())
+        drag_to(canvas_->ScreenToClient(pointer.GetPosition()));
+}
+
+void WellWindow::drag_to(const wxPoint& pointer) {
+    if (drag_ && drag_->active())
+        handlers_.drag_to(cell_under(drag_->follow(pointer)).column);
 }
 
 Cell WellWindow::cell_under(const wxPoint& point) const {

@@ -39,6 +39,8 @@ private:
     void on_button_down(wxMouseEvent& event);
     void on_button_up(wxMouseEvent& event);
     void on_motion(wxMouseEvent& event);
+    void catch_up_with_pointer();
+    void drag_to(const wxPoint& pointer);
     Cell cell_under(const wxPoint& point) const;
     kit::Box well_box() const;
     wxRect pixels_of(const kit::Box& box) const;

@@ -92,9 +92,8 @@ Card result_card(Mode mode, const Result& result, const std::vector<Entry>& best
               .figure = merit_text(mode, result),
               .note = mode == Mode::classic ? tr("Time survived") : tr("Score"),
               .news = rank_text(mode, saved),
-              .choices = {{tr("Play again (Enter)"), Action::confirm},
-                          scores_choice(mode),
-                          {tr("Menu (Esc)"), Action::back}}};
+              .choices = {
+                  {tr("Play again (Enter)"), Action::confirm}, scores_choice(mode), {tr("Menu (Esc)"), Action::back}}};
     if (mode == Mode::arcade) {
         card.lines = {{tr("Time survived"), {}, time_text(result.lasted)},
                       {tr("Level"), {}, number_text(result.level)},

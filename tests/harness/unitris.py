@@ -3,6 +3,7 @@
 The game doesn't wait for a slow test. So a test of something that must happen during one block's fall makes attempts,
 block after block and game after game, until one of them has seen it through.
 """
+import math
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -134,7 +135,12 @@ class Well:
     def drag_to(self, column: int, row: int = 4) -> Window | None:
         """The trace, once it has arrived there."""
         self.desktop.move(*self.centre_of(column, row))
-        return self.while_dragging(lambda: t if (t := self.trace()) and t.centre == self.centre_of(column, row) else None)
+
+        def arrived() -> Window | None:
+            trace = self.trace()
+            # At double scale, windows move two pixels at a time.
+            return trace if trace and math.dist(trace.centre, self.centre_of(column, row)) < 2 else None
+        return self.while_dragging(arrived)
 
     def dragged_block(self, wanted: Callable[[Block], bool]) -> Block | None:
         return self.while_dragging(lambda: block if (block := self.falling()) and wanted(block) else None)
