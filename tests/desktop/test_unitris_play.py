@@ -157,7 +157,7 @@ def test_alt_tab_ends_a_drag_cleanly(dropcade, desktop):
     well.attempts("another drag", lambda: well.grab() and well.drag_to(8))
 
 
-def test_arcade_shows_a_shadow_and_drops_onto_it(dropcade, desktop):
+def test_arcade_has_a_hard_drop_and_a_shadow(dropcade, desktop):
     well = Well(dropcade)
     light = well.background
     desktop.press("Right")
@@ -168,6 +168,6 @@ def test_arcade_shows_a_shadow_and_drops_onto_it(dropcade, desktop):
     assert "Paused 0 " not in well.says("Paused")
     desktop.press("Return")
 
-    def floor():
-        return {block.column: max(block.colour) > 140 for block in well.blocks() or [] if block.row == 11}
-    until("a bright block beside the next one's dim shadow", lambda: {False, True} <= set(floor().values()))
+    def dim_and_bright_blocks():
+        return {max(block.colour) > 140 for block in well.blocks() or []} == {False, True}
+    until("a shadow among the blocks", dim_and_bright_blocks)

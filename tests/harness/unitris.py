@@ -110,7 +110,7 @@ class Well:
                              and block.column == column and block.row >= from_row and block or None)
 
     def grab(self, special: bool = False) -> Block | None:
-        """Presses on the middle of a block that is still high up. None, with the button up, if that brought no trace."""
+        """Presses on a block that is still high up. None, with the button up, if that brought no trace."""
         self.desktop.button(False)
         block = self.falling()
         if not block or block.marked != special or block.row > 5 or self.trace():
