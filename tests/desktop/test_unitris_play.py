@@ -67,17 +67,26 @@ def test_u7_u11_the_trace_leaves_the_well_and_the_block_follows(dropcade, deskto
 
 def test_u7_the_trace_ends_up_under_the_pointer_however_fast_it_moved(dropcade, desktop):
     well = Well(dropcade)
+    flicks = []
 
-    def shake():
-        if not well.grab():
-            return False
-        for last in (-3, 8, -2, 7):
+    def flick_until_it_lands():
+        dragging = well.grab()
+        while dragging and len(flicks) < 40:
+            end = well.centre_of((-3, 8)[len(flicks) % 2], 3)
             for column in range(6):
                 desktop.move(*well.centre_of(column, 3))
-            if not well.drag_to(last):
-                return False
-        return True
-    well.attempts("four flicks in one drag", shake)
+            desktop.move(*end)
+            start = well.dragged_block(lambda b: True)
+            dragging = start and well.dragged_block(lambda b: trace_is_at(end) or b.row >= start.row + 4)
+            if dragging and (trace := well.trace()):
+                flicks.append(trace.centre == end)
+        return len(flicks) == 40
+
+    def trace_is_at(point):
+        return (trace := well.trace()) and trace.centre == point
+
+    well.attempts("forty flicks", flick_until_it_lands)
+    assert all(flicks)
 
 
 def test_u8_arrows_do_nothing_until_a_release_outside_ends_the_drag(dropcade, desktop):

@@ -14,6 +14,7 @@ from harness.waiting import until
 from harness.windows import Window
 
 T = TypeVar("T")
+Colour = tuple[int, int, int]
 TITLE = "Unitris"
 # Seeds, by how their first game of Classic goes. They only save time.
 NO_SPECIALS, SECOND_IS_SPECIAL = 3, 74
@@ -22,7 +23,7 @@ NO_SPECIALS, SECOND_IS_SPECIAL = 3, 74
 class Block(NamedTuple):
     column: int
     row: int
-    colour: tuple[int, int, int]
+    colour: Colour
     marked: bool  # In Classic, only a special block is.
 
 
@@ -37,10 +38,10 @@ class Well:
         self.learn_colours()
 
     def learn_colours(self) -> None:
-        def painted() -> Any:
+        def painted() -> tuple[Colour, Colour] | None:
             picture = self.desktop.screenshot(self.window)
             colours = picture.getpixel((2, 2)), picture.getpixel(self.on_card(45, 617))
-            return colours[0] != colours[1] and colours[0] == picture.getpixel(self.on_card(45, 750)) and colours
+            return colours if colours[1] != colours[0] == picture.getpixel(self.on_card(45, 750)) else None
         self.background, self._button = until("the opening", painted)
 
     def on_card(self, x: int, y: int) -> tuple[int, int]:
@@ -117,7 +118,8 @@ class Well:
             return None
         self.desktop.move(*self.centre_of(block.column, block.row))
         self.desktop.button(True)
-        until("the trace, or a miss", lambda: self.trace() or not (now := self.falling()) or now.row > block.row + 1)
+        missed_by = block.row + 2
+        until("the trace, or a miss", lambda: self.trace() or not (now := self.falling()) or now.row >= missed_by)
         if self.trace():
             return block
         self.desktop.button(False)

@@ -9,10 +9,13 @@ Cell Well::landing(Cell cell) const {
 }
 
 void Well::settle() {
-    for (auto cell = all_cells.rbegin(); cell != all_cells.rend(); ++cell) {
-        const Block block = at(*cell);
-        put(*cell, Block::none);
-        put(landing(*cell), block);
+    for (int row = rows - 1; row >= 0; --row) {
+        for (int column = 0; column < columns; ++column) {
+            const Cell cell{column, row};
+            const Block block = at(cell);
+            put(cell, Block::none);
+            put(landing(cell), block);
+        }
     }
 }
 
