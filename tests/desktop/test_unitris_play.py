@@ -65,6 +65,7 @@ def test_u7_u11_the_trace_leaves_the_well_and_the_block_follows(dropcade, deskto
     well.attempts("a whole drag", drag_out_on_both_sides)
 
 
+@pytest.mark.full
 def test_u7_the_trace_ends_up_under_the_pointer_however_fast_it_moved(dropcade, desktop):
     well = Well(dropcade)
     flicks = []
