@@ -140,8 +140,8 @@ class Well:
 
         def arrived() -> Window | None:
             trace = self.trace()
-            # At double scale, windows move two pixels at a time.
-            return trace if trace and math.dist(trace.centre, self.centre_of(column, row)) < 2 else None
+            # At double scale, windows move two pixels at a time, and the pointer's place may round either way.
+            return trace if trace and math.dist(trace.centre, self.centre_of(column, row)) < 3 else None
         return self.while_dragging(arrived)
 
     def dragged_block(self, wanted: Callable[[Block], bool]) -> Block | None:

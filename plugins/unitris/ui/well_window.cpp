@@ -84,7 +84,7 @@ void WellWindow::show_trace(const std::optional<Falling>& dragged) {
     if (!dragged)
         drag_->end();
     else if (!drag_->active())
-        drag_->begin(dragged->block, pixels_of(box_of(dragged->cell, well_box())), pressed_at_);
+        drag_->begin(dragged->block, pixels_of(box_of(dragged->cell, well_box())), pointer_);
 }
 
 void WellWindow::paint(kit::Painter& painter, const kit::Box& box) {
@@ -110,11 +110,11 @@ void WellWindow::on_key_down(wxKeyEvent& event) {
 
 void WellWindow::on_button_down(wxMouseEvent& event) {
     event.Skip();
-    pressed_at_ = event.GetPosition();
+    pointer_ = event.GetPosition();
     if (card_) {
         pressed_on_card_ = action_at(canvas_->point_of(event), well_box(), *card_);
     } else {
-        handlers_.grab(cell_under(pressed_at_));
+        handlers_.grab(cell_under(pointer_));
         CallAfter(&WellWindow::catch_up_with_pointer);
     }
 }
@@ -140,11 +140,15 @@ void WellWindow::on_motion(wxMouseEvent& event) {
 
 /// GTK drops the moves that are made while a mouse event is being handled, even if they are the last.
 void WellWindow::catch_up_with_pointer() {
-    if (const wxMouseState pointer = wxGetMouseState(); pointer.LeftIsDown())
-        drag_to(canvas_->ScreenToClient(pointer.GetPosition()));
+    const wxMouseState state = wxGetMouseState();
+    const wxPoint pointer = canvas_->ScreenToClient(state.GetPosition());
+    // At double scale this is rounded where an event's position is cut, which would make the trace tremble.
+    if (state.LeftIsDown() && !wxRect(pointer_, wxSize(1, 1)).Inflate(1).Contains(pointer))
+        drag_to(pointer);
 }
 
 void WellWindow::drag_to(const wxPoint& pointer) {
+    pointer_ = pointer;
     if (drag_ && drag_->active())
         handlers_.drag_to(cell_under(drag_->follow(pointer)).column);
 }

@@ -52,7 +52,7 @@ private:
     std::optional<Card> card_;
     kit::Canvas* canvas_;
     std::optional<Drag> drag_;
-    wxPoint pressed_at_;
+    wxPoint pointer_; ///< Where it pressed or dragged last.
     Action pressed_on_card_ = Action::none;
 };
 
