@@ -42,4 +42,5 @@ target_link_libraries(dropcade-launcher PRIVATE Dropcade::Kit)
 set_target_properties(dropcade-launcher PROPERTIES WIN32_EXECUTABLE ON)
 dropcade_embed_assets(dropcade-launcher)
 
-dropcade_add_tests(host_tests SOURCES tests/library_test.cpp tests/manifest_test.cpp tests/runner_test.cpp LINK host_core)
+dropcade_add_tests(host_tests
+  SOURCES tests/install_test.cpp tests/library_test.cpp tests/manifest_test.cpp tests/runner_test.cpp LINK host_core)

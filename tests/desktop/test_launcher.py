@@ -56,8 +56,7 @@ def test_a_double_click_plays(dropcade, desktop, launch):
     launch()
     dropcade.sees(TITLE, "|waits|")
     window = desktop.window(TITLE)
-    for _ in range(2):
-        desktop.click(window.x + 150, window.y + 150)
+    desktop.double_click(window.x + 150, window.y + 150)
     until("the game", lambda: (dropcade.data / "logs/waits.log").exists())
 
 

@@ -58,6 +58,9 @@ class Desktop:
                           f"--addmode {output} m{index}", f"--output {output} --mode m{index} --pos {index * width}x0",
                           "--query"):  # Only a query makes the output count as connected.
                 assert self.start(["xrandr", *words.split()]).wait() == 0, self.printed()
+        # The first input from a device makes every client reload its maps, and Openbox drops its shortcuts meanwhile.
+        self.press("Shift_L")
+        self.move(size[0] // 2, size[1] // 2)
         self.start(["dbus-daemon", "--session", "--nofork", f"--address={bus}"])
         if window_manager:
             # Openbox announces itself before it listens for windows, but runs this after.
@@ -203,6 +206,13 @@ class Desktop:
         self.move(x, y)
         self.button(True, number)
         self.button(False, number)
+
+    def double_click(self, x: int, y: int) -> None:
+        """The server spaces the events, as a finger would."""
+        self.move(x, y)
+        for kind in (X.ButtonPress, X.ButtonRelease) * 2:
+            xtest.fake_input(self._input, kind, 1, time=30)
+        self._input.sync()
 
     def _send(self, kind: int, detail: int = 0, **place: int) -> None:
         xtest.fake_input(self._input, kind, detail, **place)

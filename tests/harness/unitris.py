@@ -141,7 +141,8 @@ class Well:
         def arrived() -> Window | None:
             trace = self.trace()
             # At double scale, windows move two pixels at a time, and the pointer's place may round either way.
-            return trace if trace and math.dist(trace.centre, self.centre_of(column, row)) < 3 else None
+            slack = 3 if "GDK_SCALE" in self.desktop.env else 2
+            return trace if trace and math.dist(trace.centre, self.centre_of(column, row)) < slack else None
         return self.while_dragging(arrived)
 
     def dragged_block(self, wanted: Callable[[Block], bool]) -> Block | None:
