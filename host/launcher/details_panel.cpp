@@ -33,6 +33,7 @@ DetailsPanel::DetailsPanel(wxWindow* parent, std::function<void()> on_play, std:
           new kit::Canvas(this, [this](kit::Painter& painter, const kit::Box& box) { paint_banner(painter, box); })),
       description_label_(kit::label(this, {}, look_.text, 1, false, wxST_NO_AUTORESIZE)),
       game_parts_(new wxBoxSizer(wxVERTICAL)) {
+    wxPanel::SetBackgroundColour(look_.background);
     const int gap = kit::dip(*this, 14);
     auto* result_row = new wxBoxSizer(wxHORIZONTAL);
     result_label_ = add_fact(*result_row, kit::tr("Last result"));

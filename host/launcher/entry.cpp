@@ -3,6 +3,7 @@
 #include "kit/ui/svg.hpp"
 #include "kit/ui/translation.hpp"
 
+#include <boost/algorithm/string/replace.hpp>
 #include <wx/arrstr.h>
 
 #include <algorithm>
@@ -21,6 +22,11 @@ std::wstring folded(const wxString& text) {
     return letters;
 }
 
+/// A long line of short dashes would keep the launcher drawing for ever.
+std::string without_dashes(const std::string& svg) {
+    return boost::replace_all_copy(svg, "stroke-dasharray", "ignored");
+}
+
 } // namespace
 
 Entry::Entry(Plugin game, PlayRecord played)
@@ -29,7 +35,7 @@ Entry::Entry(Plugin game, PlayRecord played)
 
 const wxBitmapBundle& Entry::icon() const {
     if (!icon_.IsOk())
-        icon_ = kit::parse_svg(plugin.manifest.icon);
+        icon_ = kit::parse_svg(without_dashes(plugin.manifest.icon));
     if (!icon_.IsOk())
         icon_ = kit::svg("unknown-game.svg");
     return icon_;

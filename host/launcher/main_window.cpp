@@ -55,6 +55,7 @@ private:
 MainWindow::MainWindow(Handlers handlers, const std::string& language_choice)
     : wxFrame(nullptr, wxID_ANY, "Dropcade"), handlers_(std::move(handlers)), panel_(new wxPanel(this)) {
     kit::centre_on(kit::current_screen(), *this, {880, 590});
+    panel_->SetBackgroundColour(launcher_look().background);
     const int margin = kit::dip(*this, window_margin);
 
     auto* column = new wxBoxSizer(wxVERTICAL);
