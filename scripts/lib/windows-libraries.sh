@@ -91,8 +91,22 @@ recipe_boost_serialization() {
   "$triplet-ar" rcs "$prefix/lib/libboost_serialization.a" ./*.o
 }
 
+# Sound and gamepads, and the video part that SDL's Windows code can't be built without.
+recipe_sdl2() {
+  unpack libsdl2
+  install_with_cmake source -DSDL_SHARED=OFF -DSDL_STATIC=ON -DSDL2_DISABLE_SDL2MAIN=ON \
+    -DSDL_{TEST,RENDER,RENDER_D3D,OPENGL,OPENGLES,VULKAN,POWER,LOCALE,MISC,FILESYSTEM}=OFF
+}
+
+# WAV alone.
+recipe_sdl2_mixer() {
+  unpack libsdl2-mixer
+  install_with_cmake source -DSDL2MIXER_{VENDORED,SAMPLES,CMD,FLAC,MOD,MP3,MIDI,OPUS,VORBIS}=OFF
+}
+
 build_windows_libraries() {
-  local libraries=(headers libpng wxwidgets sqlite googletest rapidcheck boost_serialization) library step=0 listed='' work
+  local libraries=(headers libpng wxwidgets sqlite googletest rapidcheck boost_serialization sdl2 sdl2_mixer)
+  local library step=0 listed='' work
   mkdir -p "$windows_cache/done"
   exec 9>"$windows_cache/lock"
   flock 9

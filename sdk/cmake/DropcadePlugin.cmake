@@ -1,6 +1,7 @@
 # The functions that a plugin's CMakeLists.txt calls. docs/writing-a-game.md describes them.
 include_guard(GLOBAL)
 include("${CMAKE_CURRENT_LIST_DIR}/DropcadeEmbed.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/DropcadeSounds.cmake")
 
 # dropcade_sources(TARGET FILE...): adds sources, leaving out those for the other system.
 # A name ending in _win32 is for Windows; one ending in _linux, _x11 or _gtk is for Linux.
@@ -45,10 +46,11 @@ function(dropcade_add_library target)
   target_link_libraries(${target} PUBLIC ${arg_LINK})
 endfunction()
 
-# dropcade_add_plugin(TARGET SOURCES file... [LINK library...] [MANIFEST file])
-# Builds one library file. A plugin that links Dropcade::Kit also gets its assets/ and po/ folders embedded.
+# dropcade_add_plugin(TARGET SOURCES file... [LINK library...] [MANIFEST file] [SOUNDS file])
+# Builds one library file. A plugin that links Dropcade::Kit also gets its assets/ and po/ folders embedded,
+# and the sounds of the score that SOUNDS names.
 function(dropcade_add_plugin target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "MANIFEST" "SOURCES;LINK")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "MANIFEST;SOUNDS" "SOURCES;LINK")
   if(NOT arg_MANIFEST)
     set(arg_MANIFEST plugin.json)
   endif()
@@ -66,6 +68,9 @@ function(dropcade_add_plugin target)
   endif()
 
   dropcade_embed_manifest(${target} "${arg_MANIFEST}")
+  if(arg_SOUNDS)
+    dropcade_generate_sounds("${arg_SOUNDS}")
+  endif()
   if("Dropcade::Kit" IN_LIST arg_LINK)
     dropcade_embed_assets(${target})
   endif()

@@ -46,7 +46,7 @@ int key_at(const wxKeyEvent& event) {
 }
 
 bool is_repeat(const wxKeyEvent& event) {
-    return toolkit::is_repeat(event);
+    return !is_from_pad(event) && toolkit::is_repeat(event);
 }
 
 } // namespace kit

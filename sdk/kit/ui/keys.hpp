@@ -14,4 +14,13 @@ int key_at(const wxKeyEvent& event);
 /// Whether a key-down event comes from the key being held. On GTK, wxKeyEvent::IsAutoRepeat() returns garbage.
 bool is_repeat(const wxKeyEvent& event);
 
+/// A key that a gamepad presses: see Gamepads. Native controls ignore it.
+struct PadKeyEvent : wxKeyEvent {
+    using wxKeyEvent::wxKeyEvent;
+};
+
+inline bool is_from_pad(const wxKeyEvent& event) {
+    return dynamic_cast<const PadKeyEvent*>(&event) != nullptr;
+}
+
 } // namespace kit
