@@ -37,7 +37,7 @@ add_program(dropcade "Dropcade" cli/main.cpp)
 add_program(dropcade-launcher "Dropcade launcher"
   launcher/details_panel.cpp launcher/entry.cpp launcher/folder_watch.cpp launcher/game_list.cpp
   launcher/game_run.cpp launcher/launcher.cpp launcher/log_dialog.cpp launcher/main.cpp launcher/main_window.cpp
-  launcher/problem_panel.cpp launcher/words.cpp)
+  launcher/problem_panel.cpp launcher/volume_control.cpp launcher/words.cpp)
 target_link_libraries(dropcade-launcher PRIVATE Dropcade::Kit)
 set_target_properties(dropcade-launcher PROPERTIES WIN32_EXECUTABLE ON)
 dropcade_embed_assets(dropcade-launcher)

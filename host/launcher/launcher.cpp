@@ -4,6 +4,8 @@
 #include "launcher/log_dialog.hpp"
 #include "runner/private_copy.hpp"
 
+#include <dropcade/sound.h>
+
 #include <wx/utils.h>
 
 namespace host {
@@ -40,6 +42,12 @@ void Launcher::open_window() {
 void Launcher::show_games() {
     played_ = records_.all();
     window_->show(catalog_, played_);
+    show_volume();
+}
+
+void Launcher::show_volume() {
+    const Plugin* provider = catalog_.provider_of(DROPCADE_SOUND);
+    window_->show_volume(provider != nullptr ? std::optional(folders_.data_of(provider->manifest.id)) : std::nullopt);
 }
 
 void Launcher::rescan() {
@@ -150,6 +158,7 @@ void Launcher::on_game_ended(const Entry& entry, const GameRun::Outcome& outcome
     game_is_up_ = false;
     window_->show_starting(false);
     rescan();
+    show_volume();
     come_back();
     remove_private_copies();
     if (!outcome.fault.empty()) {

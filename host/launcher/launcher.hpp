@@ -20,6 +20,7 @@ public:
 private:
     void open_window();
     void show_games();
+    void show_volume();
     void rescan();
     void set_language(const std::string& code);
     void add(const std::vector<fs::path>& sources);

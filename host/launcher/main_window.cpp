@@ -59,7 +59,8 @@ MainWindow::MainWindow(Handlers handlers, const std::string& language_choice)
     const int margin = kit::dip(*this, window_margin);
 
     auto* column = new wxBoxSizer(wxVERTICAL);
-    column->Add(make_tool_bar(language_choice), wxSizerFlags().Expand().Border(wxALL, margin * 3 / 4));
+    tool_bar_ = make_tool_bar(language_choice);
+    column->Add(tool_bar_, wxSizerFlags().Expand().Border(wxALL, margin * 3 / 4));
     list_ = new GameList(panel_);
     list_->SetMinSize(kit::dip(*this, {list_width, 100}));
     details_ = new DetailsPanel(
@@ -84,7 +85,8 @@ wxSizer* MainWindow::make_tool_bar(const std::string& language_choice) {
     using kit::tr;
     const kit::Look look = launcher_look();
     const int gap = kit::dip(*this, 4);
-    search_ = new wxTextCtrl(panel_, wxID_ANY, {}, wxDefaultPosition, {kit::dip(*this, list_width), -1});
+    search_ = new wxTextCtrl(panel_, wxID_ANY, {}, wxDefaultPosition, {kit::dip(*this, list_width / 3), -1});
+    search_->SetMaxSize({kit::dip(*this, list_width), -1}); // As wide as the list, where there is room.
     search_->SetHint(tr("Type to search"));
     search_->Bind(wxEVT_TEXT, [this](wxCommandEvent&) {
         selected_id_.clear();
@@ -93,7 +95,7 @@ wxSizer* MainWindow::make_tool_bar(const std::string& language_choice) {
     kit::name_control(*search_, tr("Search"));
 
     auto* row = new wxBoxSizer(wxHORIZONTAL);
-    row->Add(search_, wxSizerFlags().Centre().Border(wxLEFT | wxRIGHT, gap));
+    row->Add(search_, wxSizerFlags(1000).Centre().Border(wxLEFT | wxRIGHT, gap));
     row->AddStretchSpacer();
     row->Add(new kit::Button(panel_, look, tr("Add game…"), [this] { choose_files(); }));
     row->Add(new kit::Button(panel_, look, tr("Plugins folder"), handlers_.open_folder));
@@ -129,6 +131,19 @@ void MainWindow::show(const Catalog& catalog, const std::map<std::string, PlayRe
     SetMinClientSize(kit::dip(*this, {780, catalog.problems.empty() ? 420 : 540}));
     panel_->Layout();
     show_matches();
+}
+
+void MainWindow::show_volume(const std::optional<fs::path>& folder) {
+    if (volume_ == nullptr && folder) {
+        volume_ = new VolumeControl(panel_, *folder);
+        volume_->MoveBeforeInTabOrder(list_);
+        tool_bar_->Add(volume_, wxSizerFlags().Centre());
+    }
+    if (volume_ != nullptr) {
+        volume_->refresh();
+        volume_->Show(folder.has_value());
+        panel_->Layout();
+    }
 }
 
 void MainWindow::select(const std::string& id) {

@@ -3,6 +3,7 @@
 #include "launcher/details_panel.hpp"
 #include "launcher/game_list.hpp"
 #include "launcher/problem_panel.hpp"
+#include "launcher/volume_control.hpp"
 
 #include <wx/frame.h>
 
@@ -24,6 +25,8 @@ public:
 
     /// Keeps the selection. At first it is the game last played.
     void show(const Catalog& catalog, const std::map<std::string, PlayRecord>& records);
+    /// With the data folder of the plugin that gives sound, if there is one.
+    void show_volume(const std::optional<fs::path>& folder);
     /// Clears the search to get there.
     void select(const std::string& id);
     void show_starting(bool starting) { details_->show_starting(starting); }
@@ -42,6 +45,8 @@ private:
     std::string selected_id_;
 
     wxPanel* panel_;
+    wxSizer* tool_bar_ = nullptr;
+    VolumeControl* volume_ = nullptr;
     wxTextCtrl* search_ = nullptr;
     GameList* list_ = nullptr;
     DetailsPanel* details_ = nullptr;

@@ -4,7 +4,9 @@ dropcade_add_library(millionaire_store SOURCES store/pack.cpp store/question_ban
 
 dropcade_add_plugin(millionaire
   SOURCES ui/art.cpp ui/backdrop.cpp ui/control_faces.cpp ui/faces.cpp ui/game.cpp ui/help_faces.cpp ui/keys.cpp
-          ui/menus.cpp ui/progress_faces.cpp ui/scene.cpp ui/scoreboard_scene.cpp ui/script.cpp ui/stage.cpp ui/words.cpp
+          ui/menus.cpp ui/progress_faces.cpp ui/scene.cpp ui/scoreboard_scene.cpp ui/script.cpp ui/soundtrack.cpp
+          ui/stage.cpp ui/words.cpp
+  SOUNDS millionaire_sounds.py
   LINK millionaire_store Dropcade::Kit)
 
 dropcade_add_tests(millionaire_tests

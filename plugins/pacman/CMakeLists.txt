@@ -10,10 +10,11 @@ dropcade_add_library(pacman_store SOURCES store/ranking.cpp store/saved_game.cpp
 
 dropcade_add_plugin(pacman
   SOURCES ui/board_view.cpp ui/game_window.cpp ui/hud.cpp ui/keymap.cpp ui/lettering.cpp ui/sprites.cpp ui/theme.cpp
-          ui/walls.cpp ui/words.cpp ui/game.cpp
+          ui/sounds.cpp ui/walls.cpp ui/words.cpp ui/game.cpp
           ui/menu/chooser.cpp ui/menu/help_page.cpp ui/menu/keys_page.cpp ui/menu/main_page.cpp
           ui/menu/menu_window.cpp ui/menu/new_game_page.cpp ui/menu/page.cpp ui/menu/preview.cpp
           ui/menu/scores_page.cpp
+  SOUNDS pacman_sounds.py
   LINK pacman_store pacman_threads Dropcade::Kit)
 
 if(BUILD_TESTING)

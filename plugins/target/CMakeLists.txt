@@ -4,6 +4,7 @@ dropcade_add_library(target_store SOURCES store/history.cpp LINK target_rules Dr
 dropcade_add_plugin(target
   SOURCES ui/art.cpp ui/charts.cpp ui/game.cpp ui/shield.cpp ui/sign_window.cpp ui/summary_window.cpp
           ui/target_window.cpp ui/words.cpp
+  SOUNDS target_sounds.py
   LINK target_store Dropcade::Kit)
 
 dropcade_add_tests(target_tests SOURCES tests/history_test.cpp tests/round_test.cpp LINK target_store)

@@ -41,6 +41,8 @@ class Desktop:
         self.env |= {"HOME": str(self.home), "XDG_RUNTIME_DIR": str(folder / "run"), "LANG": "C.UTF-8",
                      "DBUS_SESSION_BUS_ADDRESS": bus, "AT_SPI_BUS_ADDRESS": bus, "GTK_USE_PORTAL": "0",
                      "GSETTINGS_BACKEND": "memory", "GIO_USE_VFS": "local", MARK: str(folder)}
+        # No test may reach the machine's speakers, so the default is a driver that doesn't exist, or its system bus.
+        self.env |= {"SDL_AUDIODRIVER": "none", "DBUS_SYSTEM_BUS_ADDRESS": f"unix:path={folder}/run/no-system-bus"}
         self.guests: list[Any] = []  # connections whose windows must last as long as the desktop
         self.output = (folder / "output.txt").open("ab")
 

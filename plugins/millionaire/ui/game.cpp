@@ -11,6 +11,7 @@
 #include "kit/ui/keys.hpp"
 #include "kit/ui/name_dialog.hpp"
 #include "kit/ui/screens.hpp"
+#include "kit/ui/speaker.hpp"
 #include "kit/ui/widgets.hpp"
 
 #include <wx/app.h>
@@ -117,6 +118,7 @@ private:
         kit::tell(window_.get(), look(), troubles);
     }
 
+    kit::Speaker speaker_;
     kit::Random seeds_{kit::host().seed};
     Scoreboard scoreboard_{kit::data_folder()};
     /// Made for the first game, so that the menu never waits for it.

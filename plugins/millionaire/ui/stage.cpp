@@ -98,6 +98,7 @@ void Stage::pause() {
 }
 
 void Stage::follow(bool may_take_focus) {
+    soundtrack_.follow(quiz_, !time_.running());
     report_ending();
     const Moment moment{quiz_.phase(), quiz_.turn().picks, quiz_.walking()};
     const Moment before = std::exchange(moment_, moment);

@@ -3,6 +3,7 @@
 #include "ui/help_faces.hpp"
 #include "ui/progress_faces.hpp"
 #include "ui/script.hpp"
+#include "ui/soundtrack.hpp"
 #include "ui/widgets.hpp"
 
 #include "kit/base/stopwatch.hpp"
@@ -52,6 +53,7 @@ private:
 
     Quiz quiz_;
     Handlers handlers_;
+    Soundtrack soundtrack_;
     kit::Stopwatch time_;
     kit::Alarm alarm_{[this] { tick(); }, [this] { pause(); }};
     Moment moment_{Phase::over, {}, false};

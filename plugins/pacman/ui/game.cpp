@@ -9,7 +9,9 @@
 #include "ui/words.hpp"
 
 #include "kit/ui/dialogs.hpp"
+#include "kit/ui/gamepads.hpp"
 #include "kit/ui/name_dialog.hpp"
+#include "kit/ui/speaker.hpp"
 #include "kit/ui/translation.hpp"
 
 #include <random>
@@ -149,6 +151,11 @@ private:
         return entry;
     }
 
+    kit::Speaker speaker_;
+    kit::Gamepads gamepads_{{.unplugged = [this] {
+        if (window_)
+            window_->set_paused(true);
+    }}};
     kit::Settings settings_{kit::data_folder()};
     Ranking ranking_{kit::data_folder()};
     SavedGame saved_game_{kit::data_folder()};

@@ -1,11 +1,13 @@
 #include "ui/game_window.hpp"
 
+#include "ui/sounds.hpp"
 #include "ui/theme.hpp"
 #include "ui/words.hpp"
 
 #include "kit/ui/accessible.hpp"
 #include "kit/ui/keys.hpp"
 #include "kit/ui/screens.hpp"
+#include "kit/ui/speaker.hpp"
 #include "kit/ui/translation.hpp"
 #include "kit/ui/widgets.hpp"
 
@@ -33,6 +35,7 @@ GameWindow::GameWindow(const State& state, const Keymap& keymap, std::int64_t be
     stage_->Bind(wxEVT_KEY_DOWN, &GameWindow::on_key_down, this);
     stage_->Bind(wxEVT_KEY_UP, &GameWindow::on_key_up, this);
     stage_->SetFocus();
+    kit::play_sound("ready");
     announce();
     CallAfter(&GameWindow::follow_engine);
 }
@@ -43,6 +46,7 @@ GameWindow::~GameWindow() {
 
 State GameWindow::stop() {
     stopped_ = true;
+    kit::play_music();
     engine_.pause();
     return engine_.latest();
 }
@@ -53,7 +57,7 @@ void GameWindow::end() {
 }
 
 void GameWindow::on_key_down(wxKeyEvent& event) {
-    const std::optional<Action> action = keymap_.action_of(kit::key_at(event));
+    const std::optional<Action> action = keymap_.action_of(event);
     if (event.HasModifiers() || (!action && kit::key_of(event) != WXK_RETURN))
         event.Skip();
     else if (!kit::is_repeat(event))
@@ -62,7 +66,7 @@ void GameWindow::on_key_down(wxKeyEvent& event) {
 
 void GameWindow::on_key_up(wxKeyEvent& event) {
     event.Skip();
-    if (const std::optional<Action> action = keymap_.action_of(kit::key_at(event)); action && action != Action::pause) {
+    if (const std::optional<Action> action = keymap_.action_of(event); action && action != Action::pause) {
         std::erase(held_, directions[slot(*action)]);
         hold(std::nullopt);
     }
@@ -99,18 +103,25 @@ void GameWindow::set_paused(bool paused) {
         engine_.pause();
     else
         engine_.resume();
-    shown_ = engine_.latest();
-    stage_->next_frame();
+    show_latest();
+    if (paused && shown_.phase == Phase::playing)
+        kit::play_sound("pause");
     announce();
 }
 
-/// Every state that is shown passes through here.
+/// Every state that is seen and heard passes through here.
+void GameWindow::show_latest() {
+    const State before = std::exchange(shown_, engine_.latest());
+    play_changes(before, shown_);
+    play_music_for(shown_, paused_);
+    stage_->next_frame();
+}
+
 void GameWindow::follow_engine() {
     frame_is_queued_ = false;
     if (stopped_)
         return;
-    shown_ = engine_.latest();
-    stage_->next_frame();
+    show_latest();
     if (std::pair now(shown_.phase, shown_.play_ticks / ticks_a_second); std::exchange(announced_, now) != now)
         announce();
     if (shown_.phase == Phase::over)

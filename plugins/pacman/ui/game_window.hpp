@@ -18,6 +18,8 @@ public:
     GameWindow(const State& state, const Keymap& keymap, std::int64_t best_score, std::function<void()> on_end);
     ~GameWindow() override;
 
+    void set_paused(bool paused);
+
     /// Stops the game for good, and says where it stands.
     State stop();
 
@@ -27,9 +29,9 @@ private:
     void on_activate(wxActivateEvent& event);
     void act(Action action);
     void hold(std::optional<Direction> direction);
-    void set_paused(bool paused);
     void end();
 
+    void show_latest();
     void follow_engine();
     void direct(kit::Scene& scene, const wxSize& size);
     std::optional<Notice> notice() const;

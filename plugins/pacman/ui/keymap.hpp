@@ -4,7 +4,7 @@
 
 #include "kit/store/settings.hpp"
 
-#include <wx/string.h>
+#include <wx/event.h>
 
 #include <optional>
 
@@ -20,10 +20,11 @@ public:
 
     explicit Keymap(kit::Settings& settings);
 
-    std::optional<Action> action_of(int key) const;
+    /// A pad's directions hold whatever the arrow keys have been changed to.
+    std::optional<Action> action_of(const wxKeyEvent& event) const;
     wxString key_name(std::size_t binding) const;
 
-    /// Not those that the windows need, such as Esc, nor modifiers.
+    /// Not those that the windows need, such as Esc and the mute key, nor modifiers.
     static bool can_bind(int key);
 
     /// A binding that had the key gets this one's in exchange, so that no key does two things.

@@ -11,10 +11,17 @@
 #include "kit/base/stopwatch.hpp"
 #include "kit/store/settings.hpp"
 #include "kit/ui/alarm.hpp"
+#include "kit/ui/speaker.hpp"
 #include "kit/ui/translation.hpp"
 
 namespace target {
 namespace {
+
+const char* sound_of(const Shot& shot) {
+    if (!shot.hit())
+        return "miss";
+    return shot.score >= top_score * 9 / 10 ? "bullseye" : "hit";
+}
 
 class TargetGame : public kit::Game {
 public:
@@ -24,7 +31,7 @@ public:
         sign_ = kit::make_window<SignWindow>(
             screen_,
             SignWindow::Words{kit::tr(presets[preset_].name), kit::tr("Enter or click\nto start"),
-                              kit::tr("H: history\nEsc: quit")},
+                              kit::tr("H: history\nM: sound  Esc: quit")},
             SignWindow::Handlers{.action = [this] { start_or_resume(); },
                                  .escape = kit::quit,
                                  .arrow = [this](int step) { step_preset(step); },
@@ -37,6 +44,7 @@ public:
 private:
     void step_preset(int step) {
         preset_ = (preset_ + (step > 0 ? 1 : presets.size() - 1)) % presets.size();
+        kit::play_sound("select");
         sign_->set_heading(kit::tr(presets[preset_].name));
     }
 
@@ -57,6 +65,7 @@ private:
                                          .close = kit::quit});
         sign_.reset();
         summary_.reset();
+        kit::play_sound("start");
         clock_.start();
         round_->resume(clock_.elapsed());
         follow_round();
@@ -66,13 +75,21 @@ private:
         if (!round_ || !shield_)
             return;
         const wxPoint offset = point - screen_.work.GetPosition();
+        const std::vector<Shot>& shots = round_->result().shots;
+        const std::size_t fired = shots.size();
         round_->click({offset.x / screen_.scale, offset.y / screen_.scale}, clock_.elapsed());
+        if (shots.size() > fired)
+            kit::play_sound(sound_of(shots.back()));
         follow_round();
     }
 
     void advance() {
-        if (round_)
-            round_->advance(clock_.elapsed());
+        if (!round_)
+            return;
+        const int let_pass = round_->result().let_pass;
+        round_->advance(clock_.elapsed());
+        if (round_->result().let_pass > let_pass)
+            kit::play_sound("gone");
         follow_round();
     }
 
@@ -112,6 +129,7 @@ private:
         if (!is_out || (target_ && target_centre_ != round.centre()))
             target_.reset();
         if (is_out && !target_) {
+            kit::play_sound("appear");
             target_centre_ = round.centre();
             target_ = kit::make_window<TargetWindow>(target_place(round), [this](wxPoint point) { shoot(point); });
         }
@@ -127,6 +145,7 @@ private:
     }
 
     void show_pause() {
+        kit::play_sound("pause");
         sign_ = kit::make_window<SignWindow>(
             screen_,
             SignWindow::Words{kit::tr("Paused"), kit::tr("Click or Enter\nto resume"), kit::tr("Esc: end\nthe round")},
@@ -153,6 +172,8 @@ private:
 
     void show_summary(const Result& result, bool just_played) {
         const bool new_best = just_played && result.complete && result.total() > best_before_.value_or(0);
+        if (just_played)
+            kit::play_sound(new_best ? "record" : "summary");
         Summary summary{preset_,     result,   history_.record(presets[preset_]),
                         just_played, new_best, history_.take_troubles()};
         if (summary.troubles.empty())
@@ -168,6 +189,7 @@ private:
         round_.reset();
     }
 
+    kit::Speaker speaker_;
     kit::Settings settings_{kit::data_folder()};
     History history_{kit::data_folder()};
     kit::Random seeds_{kit::host().seed};

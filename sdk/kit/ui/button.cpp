@@ -3,6 +3,7 @@
 #include "kit/ui/accessible.hpp"
 #include "kit/ui/keys.hpp"
 #include "kit/ui/screens.hpp"
+#include "kit/ui/speaker.hpp"
 
 namespace kit {
 
@@ -91,6 +92,7 @@ void Button::on_key(wxKeyEvent& event) {
 }
 
 void Button::press() {
+    play_sound("select");
     // A copy, since what it does may destroy this button.
     const std::function<void()> on_press = on_press_;
     on_press();

@@ -1,6 +1,7 @@
 #include "kit/ui/table.hpp"
 
 #include "kit/ui/accessible.hpp"
+#include "kit/ui/keys.hpp"
 #include "kit/ui/screens.hpp"
 
 namespace kit {
@@ -23,6 +24,21 @@ Table::Table(wxWindow* parent, const wxString& name, const std::vector<Column>& 
     unsigned index = 0;
     for (const Column& column : columns)
         AppendTextColumn(column.title, index++, wxDATAVIEW_CELL_INERT, dip(*parent, column.width), column.align);
+    Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) { event.Skip(!is_from_pad(event) || !follow_pad(key_of(event))); });
+}
+
+/// Up and down choose a row, and left and right leave the table, since a pad has no Tab.
+bool Table::follow_pad(int key) {
+    if (key == WXK_LEFT || key == WXK_RIGHT) {
+        Navigate(key == WXK_LEFT ? wxNavigationKeyEvent::IsBackward : wxNavigationKeyEvent::IsForward);
+        return true;
+    }
+    if (key != WXK_UP && key != WXK_DOWN)
+        return false;
+    const int row = HasSelection() ? static_cast<int>(model_->GetRow(GetSelection())) + (key == WXK_UP ? -1 : 1) : 0;
+    if (row >= 0 && row < static_cast<int>(model_->GetCount()))
+        highlight(static_cast<std::size_t>(row));
+    return true;
 }
 
 void Table::show_rows(std::size_t count, Cell cell) {

@@ -27,6 +27,9 @@ public:
 
 private:
     class Model;
+
+    bool follow_pad(int key);
+
     Model* model_;
 };
 

@@ -5,6 +5,7 @@
 
 #include "kit/ui/keys.hpp"
 #include "kit/ui/screens.hpp"
+#include "kit/ui/speaker.hpp"
 
 namespace pacman {
 
@@ -29,6 +30,7 @@ Chooser::Chooser(wxWindow* parent, const wxString& title, std::vector<wxString> 
 }
 
 void Chooser::choose(std::size_t choice) {
+    kit::play_sound("select");
     chosen_ = choice;
     set_text(title_ + ": " + choices_[choice]);
     on_choice_(choice);
