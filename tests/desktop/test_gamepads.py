@@ -56,7 +56,7 @@ def test_pacman_from_the_menu_to_a_saved_score_and_not_from_the_background(dropc
     pad.press("Down", "A")
     dropcade.sees("Pacman", "Board: Reef")
     pad.press("Right")
-    dropcade.sees("Pacman", "Board: Lagoon")
+    dropcade.sees("Pacman", "Board: Sea")
     pad.press("B")
     dropcade.sees("Pacman", "Continue")
     pad.press("A")

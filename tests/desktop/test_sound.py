@@ -45,8 +45,7 @@ def test_unitris_has_effects_over_music_and_the_mute_key_silences_both_for_every
 
     ear.sounds = dropcade.tree / "plugins/millionaire/sounds"
     player = Contestant(dropcade)
-    player.press("Return", "Return")
-    player.read()
+    player.begin()
     assert not any(ear.recording())
     player.press("m")
     ear.hears("sound-on")
@@ -55,14 +54,12 @@ def test_unitris_has_effects_over_music_and_the_mute_key_silences_both_for_every
 
 def test_millionaire_sounds_its_verdicts_and_its_tension_rises(dropcade):
     ear, player = Ear(dropcade, "millionaire"), Contestant(dropcade)
-    player.press("Return")
     for number in range(5):
-        player.press("Return")
-        player.read()
+        (player.go_on if number else player.begin)()
         if number in (0, 4):
             ear.hears("tension-2" if number else "tension-1", music=True)
         ear.forget()
-        player.press(*(player.wrong[0] if number == 4 else player.right), "Return", "x")
+        player.answer(player.wrong if number == 4 else player.right)
         ear.hears({2: "guaranteed", 4: "wrong"}.get(number, "right"))
     assert not ear.has_heard("right")
     ear.hears_silence()

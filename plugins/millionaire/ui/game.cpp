@@ -118,7 +118,8 @@ private:
         kit::tell(window_.get(), look(), troubles);
     }
 
-    kit::Speaker speaker_;
+    /// On the scoreboard, M sorts by money.
+    kit::Speaker speaker_{[this] { return dynamic_cast<ScoreboardScene*>(scene_) != nullptr; }};
     kit::Random seeds_{kit::host().seed};
     Scoreboard scoreboard_{kit::data_folder()};
     /// Made for the first game, so that the menu never waits for it.

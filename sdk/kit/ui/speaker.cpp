@@ -32,8 +32,8 @@ void play_music(std::string_view name) {
         current_speaker->ask([wav](const dropcade_sound& sound) { sound.set_music(wav.data(), length_of(wav)); });
 }
 
-Speaker::Speaker()
-    : service_(DROPCADE_SOUND, [this](const void* table) {
+Speaker::Speaker(std::function<bool()> key_is_taken)
+    : key_is_taken_(std::move(key_is_taken)), service_(DROPCADE_SOUND, [this](const void* table) {
           sound_ = static_cast<const dropcade_sound*>(table);
           loading_ = false;
           for (Request& request : std::exchange(early_, {}))
@@ -62,7 +62,7 @@ int Speaker::FilterEvent(wxEvent& event) {
         return Event_Skip;
     const auto& key = static_cast<const wxKeyEvent&>(event);
     const bool types = dynamic_cast<wxTextEntry*>(event.GetEventObject()) != nullptr && !is_from_pad(key);
-    if (key_of(key) != mute_key || key.HasModifiers() || types)
+    if (key_of(key) != mute_key || key.HasModifiers() || types || (key_is_taken_ && key_is_taken_()))
         return Event_Skip;
     if (!is_repeat(key)) {
         ask([](const dropcade_sound& sound) {

@@ -21,7 +21,8 @@ public:
     /// It works in every window, except while text is being typed.
     static constexpr int mute_key = 'M';
 
-    Speaker();
+    /// `key_is_taken` says when a screen has a use of its own for the mute key.
+    explicit Speaker(std::function<bool()> key_is_taken = {});
     ~Speaker() override;
 
 private:
@@ -32,6 +33,7 @@ private:
     int FilterEvent(wxEvent& event) override;
     void ask(Request request);
 
+    std::function<bool()> key_is_taken_;
     const dropcade_sound* sound_ = nullptr;
     bool loading_ = true;
     std::vector<Request> early_; ///< Made while loading.
