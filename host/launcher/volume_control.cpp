@@ -57,11 +57,12 @@ private:
 };
 
 VolumeControl::VolumeControl(wxWindow* parent, const std::filesystem::path& folder)
-    : wxPanel(parent), volume_(folder), mute_(new MuteButton(this, [this] {
-          volume_.refresh();
-          volume_.toggle();
-          show_volume();
-      })),
+    : wxPanel(parent), volume_(folder), mute_(new MuteButton(this,
+                                                             [this] {
+                                                                 volume_.refresh();
+                                                                 volume_.toggle();
+                                                                 show_volume();
+                                                             })),
       slider_(new wxSlider(this, wxID_ANY, 0, 0, 100 / percent_a_step, wxDefaultPosition, {kit::dip(*this, 96), -1})) {
     kit::name_control(*slider_, kit::tr("Volume"));
     slider_->SetPageSize(2);

@@ -26,8 +26,9 @@ MainMenu::MainMenu(wxWindow* parent, const Handlers& handlers) : Scene(parent) {
     add(tr("Scoreboard"), handlers.scoreboard);
     add(tr("Authors"), handlers.authors);
     add(tr("Quit"), kit::quit);
-    new Sign<TextFace>(this, {150, 674, 900, 30},
-                       {tr("Arrows: choose     Enter: open     M: sound     F11: full screen     Esc: quit"), 16, colours::mist});
+    new Sign<TextFace>(
+        this, {150, 674, 900, 30},
+        {tr("Arrows: choose     Enter: open     M: sound     F11: full screen     Esc: quit"), 16, colours::mist});
 }
 
 bool MainMenu::take_key(int key) {

@@ -71,8 +71,8 @@ wxString Keymap::summary() const {
     const auto moves = [this](std::size_t first) {
         return key_name(first) + ' ' + key_name(first + 2) + ' ' + key_name(first + 4) + ' ' + key_name(first + 6);
     };
-    return kit::tr("{0} or {1}: swim  ·  {2}: pause  ·  M: sound  ·  F11: full screen  ·  Esc: save and leave", moves(0), moves(1),
-                   key_name(2 * slot(Action::pause)));
+    return kit::tr("{0} or {1}: swim  ·  {2}: pause  ·  M: sound  ·  F11: full screen  ·  Esc: save and leave",
+                   moves(0), moves(1), key_name(2 * slot(Action::pause)));
 }
 
 } // namespace pacman

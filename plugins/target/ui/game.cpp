@@ -31,7 +31,7 @@ public:
         sign_ = kit::make_window<SignWindow>(
             screen_,
             SignWindow::Words{kit::tr(presets[preset_].name), kit::tr("Enter or click\nto start"),
-                              kit::tr("H: history\nM: sound  Esc: quit")},
+                              kit::tr("H: history  M: sound\nEsc: quit")},
             SignWindow::Handlers{.action = [this] { start_or_resume(); },
                                  .escape = kit::quit,
                                  .arrow = [this](int step) { step_preset(step); },

@@ -8,11 +8,10 @@ namespace kit {
 namespace {
 
 int usual_key(int button) {
-    static const std::map<int, int> keys{
-        {DROPCADE_BUTTON_UP, WXK_UP},       {DROPCADE_BUTTON_DOWN, WXK_DOWN},
-        {DROPCADE_BUTTON_LEFT, WXK_LEFT},   {DROPCADE_BUTTON_RIGHT, WXK_RIGHT},
-        {DROPCADE_BUTTON_A, WXK_RETURN},    {DROPCADE_BUTTON_START, WXK_RETURN},
-        {DROPCADE_BUTTON_B, WXK_ESCAPE},    {DROPCADE_BUTTON_BACK, Speaker::mute_key}};
+    static const std::map<int, int> keys{{DROPCADE_BUTTON_UP, WXK_UP},     {DROPCADE_BUTTON_DOWN, WXK_DOWN},
+                                         {DROPCADE_BUTTON_LEFT, WXK_LEFT}, {DROPCADE_BUTTON_RIGHT, WXK_RIGHT},
+                                         {DROPCADE_BUTTON_A, WXK_RETURN},  {DROPCADE_BUTTON_START, WXK_RETURN},
+                                         {DROPCADE_BUTTON_B, WXK_ESCAPE},  {DROPCADE_BUTTON_BACK, Speaker::mute_key}};
     return keys.contains(button) ? keys.at(button) : WXK_NONE;
 }
 

@@ -55,7 +55,8 @@ MainPage::MainPage(const Context& context, const std::optional<State>& saved, co
     auto* body = new wxBoxSizer(wxHORIZONTAL);
     body->Add(column, wxSizerFlags().Expand().Border(wxRIGHT, dip(24)));
     body->Add(picture, wxSizerFlags(1).Expand());
-    arrange({}, body, tr("↑ ↓: choose  ·  Enter or pad A: open  ·  M or pad Back: sound  ·  Esc or pad B: exit"), {}, first);
+    arrange({}, body, tr("↑ ↓: choose  ·  Enter or pad A: open  ·  M or pad Back: sound  ·  Esc or pad B: exit"), {},
+            first);
 }
 
 } // namespace pacman
