@@ -4,7 +4,7 @@ set(sdl "$<IF:$<TARGET_EXISTS:SDL2_mixer::SDL2_mixer>,SDL2_mixer::SDL2_mixer,SDL
         "$<IF:$<TARGET_EXISTS:SDL2::SDL2>,SDL2::SDL2,SDL2::SDL2-static>")
 
 dropcade_add_library(media_services
-  SOURCES subsystem.cpp sound/device.cpp sound/player.cpp pads/pads.cpp pads/plug_watch_linux.cpp
+  SOURCES subsystem.cpp sound/device.cpp sound/player.cpp sound/wav.cpp pads/pads.cpp pads/plug_watch_linux.cpp
           pads/plug_watch_win32.cpp
   LINK Dropcade::Abi Dropcade::Store ${sdl})
 target_compile_definitions(media_services PUBLIC SDL_MAIN_HANDLED)
@@ -12,7 +12,7 @@ target_compile_definitions(media_services PUBLIC SDL_MAIN_HANDLED)
 dropcade_add_plugin(media SOURCES entry.cpp LINK media_services)
 
 if(BUILD_TESTING)
-  dropcade_add_tests(media_tests SOURCES tests/amplifier_test.cpp LINK media_services)
+  dropcade_add_tests(media_tests SOURCES tests/amplifier_test.cpp tests/wav_test.cpp LINK media_services)
 
   # SDL's virtual controller exists only in the copy of SDL that made it. So the desktop tests play with this twin
   # of the plugin, which has one more file.

@@ -59,11 +59,11 @@ class Ear:
         os.close(end)
 
     def forget(self) -> None:
-        self._from = len(self._heard) // (4 * BUFFER) * 4 * BUFFER
+        self._from = len(self._heard) // (2 * BUFFER) * 2 * BUFFER
 
     def recording(self) -> Sequence[int]:
-        """The left channel, since forget()."""
-        return array.array("h", self._heard[self._from:len(self._heard) // 4 * 4])[::2]
+        """What was played since forget()."""
+        return array.array("h", self._heard[self._from:len(self._heard) // 2 * 2])
 
     def has_heard(self, name: str, gain: float = USUAL_GAIN, music: bool = False) -> bool:
         """Whether the recording holds this sound at this gain, whatever else plays with it."""

@@ -12,26 +12,12 @@ constexpr int music_voices = 2;
 constexpr int effects_group = 1;
 constexpr int fade_ms = 150;
 
-SDL_RWops* stream_of(Wav wav) {
-    return SDL_RWFromConstMem(wav.data(), static_cast<int>(wav.size()));
-}
-
-int sample_rate_of(Wav wav) {
-    SDL_AudioSpec format{};
-    Uint8* samples = nullptr;
-    Uint32 length = 0;
-    if (SDL_LoadWAV_RW(stream_of(wav), 1, &format, &samples, &length) == nullptr)
-        return MIX_DEFAULT_FREQUENCY;
-    SDL_FreeWAV(samples);
-    return std::clamp(format.freq, 22050, 48000);
-}
-
 } // namespace
 
-Device::Device(Wav first, float gain) : amplifier_(gain * voices) {
-    const int rate = sample_rate_of(first);
-    const int buffer_frames = rate < 44100 ? 256 : 512; // 12 ms at most, which is how long an effect may wait.
-    if (Mix_OpenAudioDevice(rate, AUDIO_S16SYS, 2, buffer_frames, nullptr, 0) != 0)
+Device::Device(Wav first, float gain)
+    : format_(read_plain(first).value_or(PlainWav()).format), amplifier_(gain * voices) {
+    const int buffer_frames = format_.rate < 44100 ? 256 : 512; // 12 ms at most, which is how long an effect may wait.
+    if (Mix_OpenAudioDevice(format_.rate, AUDIO_S16SYS, format_.channels, buffer_frames, nullptr, 0) != 0)
         throw SdlError();
     Mix_AllocateChannels(voices);
     Mix_GroupChannels(music_voices, voices - 1, effects_group);
@@ -75,10 +61,19 @@ Mix_Chunk* Device::decoded(Wav wav) {
         return nullptr;
     const auto [entry, is_new] = chunks_.try_emplace(wav.data(), nullptr, Mix_FreeChunk);
     if (is_new)
-        entry->second.reset(Mix_LoadWAV_RW(stream_of(wav), 1));
+        entry->second.reset(decode(wav));
     if (entry->second)
         Mix_VolumeChunk(entry->second.get(), MIX_MAX_VOLUME / voices);
     return entry->second.get();
+}
+
+Mix_Chunk* Device::decode(Wav wav) const {
+    const std::optional<PlainWav> plain = read_plain(wav);
+    if (!plain || plain->format != format_)
+        return Mix_LoadWAV_RW(SDL_RWFromConstMem(wav.data(), static_cast<int>(wav.size())), 1);
+    // The mixer only reads them.
+    auto* samples = reinterpret_cast<Uint8*>(const_cast<char*>(plain->samples.data()));
+    return plain->samples.empty() ? nullptr : Mix_QuickLoad_RAW(samples, static_cast<Uint32>(plain->samples.size()));
 }
 
 int SDLCALL Device::notice_loss(void* self, SDL_Event* event) {

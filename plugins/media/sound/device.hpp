@@ -1,22 +1,19 @@
 #pragma once
 
 #include "sound/amplifier.hpp"
+#include "sound/wav.hpp"
 
 #include <SDL_mixer.h>
 
 #include <map>
 #include <memory>
-#include <string_view>
 
 namespace media {
-
-/// The bytes of a WAV file, known by their address. Empty for none.
-using Wav = std::string_view;
 
 /// The default sound device, open for as long as this lives. For one thread; its calls may block.
 class Device {
 public:
-    /// Mixes at the sample rate of `first`. Throws SdlError.
+    /// Mixes in the format of `first`. Throws SdlError.
     Device(Wav first, float gain);
     ~Device();
     Device(const Device&) = delete;
@@ -35,9 +32,11 @@ private:
 
     /// Null if it is no WAV.
     Mix_Chunk* decoded(Wav wav);
+    Mix_Chunk* decode(Wav wav) const;
     static int SDLCALL notice_loss(void* self, SDL_Event* event);
     static void SDLCALL finish_mix(void* self, Uint8* bytes, int length);
 
+    Format format_;
     Amplifier amplifier_;
     std::map<const char*, Chunk> chunks_;
     Wav music_;

@@ -1,8 +1,8 @@
 /* A service that plays effects and music at the volume that the player chose for all games.
  *
  * A sound is the bytes of a WAV file, which must stay as they are until the process ends. Give all of a game's sounds
- * one sample rate, and none is resampled. Any thread may call any function. None waits for the sound device, and
- * none fails: where there is no device, or the bytes are no WAV, nothing is heard.
+ * one format, 16-bit at 22050 to 48000 Hz, and none is converted or copied. Any thread may call any function. None
+ * waits for the sound device, and none fails: where there is no device, or the bytes are no WAV, nothing is heard.
  */
 #ifndef DROPCADE_SOUND_H
 #define DROPCADE_SOUND_H
