@@ -59,7 +59,7 @@ def test_millionaire_sounds_its_verdicts_and_its_tension_rises(dropcade):
         if number in (0, 4):
             ear.hears("tension-2" if number else "tension-1", music=True)
         ear.forget()
-        player.answer(player.wrong if number == 4 else player.right)
+        player.press(*(player.wrong if number == 4 else player.right), "Return")
         ear.hears({2: "guaranteed", 4: "wrong"}.get(number, "right"))
     assert not ear.has_heard("right")
     ear.hears_silence()
