@@ -6,7 +6,8 @@ dropcade_add_library(unitris_store SOURCES store/results.cpp LINK unitris_rules 
 
 dropcade_add_plugin(unitris
   SOURCES ui/actions.cpp ui/art.cpp ui/card.cpp ui/drag.cpp ui/game.cpp ui/scene.cpp ui/scorekeeper.cpp
-          ui/scores_dialog.cpp ui/well_window.cpp ui/words.cpp
+          ui/scores_dialog.cpp ui/sounds.cpp ui/well_window.cpp ui/words.cpp
+  SOUNDS unitris_sounds.py
   LINK unitris_store Dropcade::Kit)
 
 dropcade_add_tests(unitris_tests

@@ -103,7 +103,7 @@ void paint_top(kit::Painter& painter, const Card& card, const Theme& theme) {
                       0.25);
         return;
     }
-    const kit::Box sheet(14, 76, page_width - 28, 640);
+    const kit::Box sheet(14, 76, page_width - 28, 668);
     painter.fill(sheet, look.background, 18);
     painter.outline(sheet, kit::blend(look.background, look.text, 0.3), 1.5, 18);
     painter.text(card.heading, whole_band(104, 48), {.size = 28, .colour = look.text, .bold = true});
@@ -126,6 +126,7 @@ void paint_card(kit::Painter& painter, const kit::Box& well, const Card& card, c
     painter.text(card.news, whole_band(544, 34), {.size = 18, .colour = look.accent, .bold = true});
     for (std::size_t index = 0; index < card.choices.size(); ++index)
         paint_button(painter, choice_box(index, card.choices.size()), card.choices[index].text, index == 0, look);
+    painter.text(sound_and_pad_hint(), whole_band(702, 36), {.size = 13, .colour = look.muted});
 }
 
 Action action_at(const kit::Point& point, const kit::Box& well, const Card& card) {
@@ -153,7 +154,7 @@ wxString text_of(const Card& card) {
     text += '\n' + card.news;
     for (const Card::Choice& choice : card.choices)
         text += '\n' + choice.text;
-    return text;
+    return text + '\n' + sound_and_pad_hint();
 }
 
 } // namespace unitris

@@ -4,11 +4,14 @@
 #include "rules/arcade.hpp"
 #include "rules/classic.hpp"
 #include "ui/scorekeeper.hpp"
+#include "ui/sounds.hpp"
 #include "ui/well_window.hpp"
 #include "ui/words.hpp"
 
 #include "kit/base/stopwatch.hpp"
+#include "kit/ui/gamepads.hpp"
 #include "kit/ui/presence.hpp"
+#include "kit/ui/speaker.hpp"
 
 namespace unitris {
 namespace {
@@ -69,6 +72,15 @@ private:
                 .input_lost = [this] { play([&] { forget_input(); }); }};
     }
 
+    /// In play B only pauses, so that no slip of the thumb ends a game.
+    int key_for(int button) const {
+        if (stage_ != Stage::playing)
+            return button == DROPCADE_BUTTON_Y ? int{'H'} : WXK_NONE;
+        if (button == DROPCADE_BUTTON_A)
+            return WXK_SPACE;
+        return button == DROPCADE_BUTTON_START || button == DROPCADE_BUTTON_B ? WXK_PAUSE : WXK_NONE;
+    }
+
     void press(Action action) {
         if (stage_ == Stage::opening || stage_ == Stage::ended)
             return choose(action);
@@ -98,6 +110,7 @@ private:
             show_opening();
         } else if (stage_ == Stage::opening && (action == Action::left || action == Action::right)) {
             mode_ = action == Action::left ? Mode::classic : Mode::arcade;
+            kit::play_sound("select");
             window_->set_mode(mode_);
             show_opening();
         }
@@ -116,11 +129,14 @@ private:
         else
             round_ = std::make_unique<Arcade>(seeds_.new_seed());
         clock_ = {};
+        heard_ = {};
+        kit::play_sound("start");
         resume();
     }
 
     void resume() {
         stage_ = Stage::playing;
+        kit::play_music(mode_ == Mode::classic ? "classic" : "arcade");
         window_->show_card(std::nullopt);
         presence_.watch();
         clock_.start();
@@ -139,8 +155,10 @@ private:
         follow_round();
     }
 
-    /// The one place where the window learns what happened in the round.
+    /// The one place where the player learns what happened in the round.
     void follow_round() {
+        const Audible before = std::exchange(heard_, Audible(*round_));
+        play_changes(before, heard_);
         window_->show_trace(round_->dragged() ? round_->falling() : std::nullopt);
         window_->show_scene(scene_of(*round_, best_));
         if (round_->over())
@@ -160,6 +178,8 @@ private:
         if (stage_ != Stage::playing)
             return;
         stage_ = Stage::paused;
+        kit::play_music();
+        kit::play_sound("pause");
         alarm_.cancel();
         clock_.stop_at(round_->now());
         forget_input();
@@ -176,13 +196,18 @@ private:
         stage_ = Stage::ended;
         alarm_.cancel();
         presence_.stop();
+        kit::play_music();
         saved_ = keeper_.record(mode_, round_->result());
+        kit::play_sound(best_ && saved_ && saved_->rank == 1 ? "record" : "over");
         window_->show_card(result_card(mode_, round_->result(), keeper_.table(mode_), saved_));
         if (mode_ == Mode::arcade && saved_)
             keeper_.ask_name(*window_, window_->look(), round_->result(), *saved_);
         keeper_.tell_troubles(*window_, window_->look());
     }
 
+    kit::Speaker speaker_;
+    kit::Gamepads gamepads_{
+        {.unplugged = [this] { pause(); }, .key_for = [this](int button) { return key_for(button); }}};
     Scorekeeper keeper_{kit::data_folder()};
     kit::Random seeds_{kit::host().seed};
     Mode mode_ = keeper_.last_mode();
@@ -191,6 +216,7 @@ private:
     std::unique_ptr<Round> round_;
     std::optional<Result> best_; ///< From before this round.
     std::optional<Saved> saved_;
+    Audible heard_;
     kit::Stopwatch clock_;
     kit::Alarm alarm_{[this] { play([] {}); }, [this] { pause(); }};
 

@@ -62,6 +62,10 @@ wxString result_text(Mode mode, const Result& result) {
     return tr("Arcade: {0}, level {1}", kit::tr_count("{0} point", "{0} points", result.score), result.level);
 }
 
+wxString sound_and_pad_hint() {
+    return tr("M or pad Back: sound on or off\nPad: A start, drop  ·  Start pause  ·  B back  ·  Y table");
+}
+
 Card opening_card(Mode mode, const std::optional<Result>& best) {
     return {.heading = "Unitris",
             .chosen_mode = mode,
