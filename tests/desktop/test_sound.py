@@ -41,7 +41,7 @@ def test_unitris_has_effects_over_music_and_the_mute_key_silences_both_for_every
     desktop.press("Escape")
     well.says("Game over")
     desktop.press("Alt_L+F4")
-    assert well.process.wait(60) == 0
+    assert well.process.wait(30) == 0
 
     ear.sounds = dropcade.tree / "plugins/millionaire/sounds"
     player = Contestant(dropcade)
@@ -108,7 +108,7 @@ def test_a_game_outlives_its_device_and_finds_it_again(dropcade, desktop):
     assert [window.title for window in desktop.windows()] == ["Unitris"]
     ear.close()
     desktop.press("Alt_L+F4")
-    assert well.process.wait(60) == 0
+    assert well.process.wait(30) == 0
 
 
 def test_with_no_media_plugin_a_game_plays_in_silence(dropcade, desktop):
@@ -119,8 +119,8 @@ def test_with_no_media_plugin_a_game_plays_in_silence(dropcade, desktop):
     well = Well(dropcade)
     desktop.press("m", "Return", "m", "Escape")
     well.says("Game over")
-    desktop.press("Alt_L+F4")
-    assert well.process.wait(60) == 0
+    desktop.press("Escape", "Escape")
+    assert well.process.wait(30) == 0
     assert not ear.recording() and "media" not in log_of(dropcade, "unitris").split("\n", 1)[1]
 
 
