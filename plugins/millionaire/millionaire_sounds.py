@@ -27,7 +27,8 @@ SOUNDS = {
     "time-up": effect(tune(BASS, 0.16, "Eb3+A3 . Eb3+A3 . A2+Eb3 - - -")),
     "fifty-fifty": effect(glide(WASH, 0.12, "C7", "C5", 0.4), tune(PLUCK, 0.14, "B5 E5 -")),
     "phone": effect(tune(BUBBLE, 0.04, ("C6 Ab5 " * 5 + ". " * 5) * 2), level=0.8),
-    "audience": effect(tune(BUBBLE, 0.09, "A4 E5 C5 G5 B4 D5 A5 C5 E5 B5 D5 G5 C6 E5 A5 E6 -"), glide(WASH, 1.2, "C4", "C6", 0.3)),
+    "audience": effect(tune(BUBBLE, 0.09, "A4 E5 C5 G5 B4 D5 A5 C5 E5 B5 D5 G5 C6 E5 A5 E6 -"),
+                       glide(WASH, 1.2, "C4", "C6", 0.3)),
     "walk-away": effect(tune(BELL, 0.2, "E5 C#5 D5 B4 A3+E4+A4 - - -")),
     "million": effect(
         tune(BRASS, 0.14, "A4 A4 E5 - C#5 E5 F5+A4 - - G5+B4 - - A4+C#5+E5+A5 - - - - - - - -"),

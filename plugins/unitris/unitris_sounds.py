@@ -1,4 +1,4 @@
-"""Unitris's sounds. Classic has a slow piece in G, in step with its falling block, and Arcade a quick one in E minor."""
+"""Classic has a slow piece in G, in step with its falling block, and Arcade a quick one in E minor."""
 from synth import BASS, BELL, CHIP, DRUM, HISS, PAD, PLUCK, WASH, Sound, effect, glide, loop, tune
 
 CLASSIC = loop(
@@ -8,7 +8,8 @@ CLASSIC = loop(
     tune(BELL, 0.25, "B4 . D5 . A5 G5 . . | . E5 . B4 D5 - . . | E5 . G5 . C5 B4 . G4 | A4 . F#5 . E5 D5 . .", 0.6))
 ARCADE = loop(
     64 * 0.125,
-    tune(BASS, 0.25, "E2 E3 E2 D3 E2 E3 G2 B2 | C3 C3 G2 C3 C3 E3 G2 C3 | A2 A2 E3 A2 A2 C3 E3 A2 | B2 B2 F#3 B2 D3 D3 A2 D3"),
+    tune(BASS, 0.25, "E2 E3 E2 D3 E2 E3 G2 B2 | C3 C3 G2 C3 C3 E3 G2 C3 |"
+                     "A2 A2 E3 A2 A2 C3 E3 A2 | B2 B2 F#3 B2 D3 D3 A2 D3"),
     tune(CHIP, 0.125, "E5 . G5 . . F#5 . D5 E5 - . . B4 . D5 . | E5 . G5 . . A5 . G5 C5 - . . E5 . G4 . |"
                       "A4 . C5 . . E5 . A5 G5 - . E5 . . C5 . | B4 . D#5 . . F#5 . B5 A5 - F#5 . D5 . . .", 0.45),
     tune(DRUM, 0.5, "A2 " * 16, 0.7),

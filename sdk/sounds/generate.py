@@ -1,4 +1,4 @@
-"""generate.py SCORE [FOLDER]: writes each of a score's SOUNDS to FOLDER as NAME.wav. With no folder, lists the files."""
+"""generate.py SCORE [FOLDER]: writes each of a score's SOUNDS to FOLDER as NAME.wav. With no folder, lists them."""
 import array
 import runpy
 import sys

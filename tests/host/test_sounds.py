@@ -50,7 +50,8 @@ def test_an_effect_starts_and_ends_in_silence_and_a_loop_has_no_seam(sounds):
 
 
 def test_the_game_names_each_of_its_sounds_and_no_other(game, sounds):
-    code = "".join(file.read_text() for folder in (f"plugins/{game}/ui", "sdk/kit/ui") for file in (ROOT / folder).rglob("*.cpp"))
+    files = [*ROOT.glob(f"plugins/{game}/ui/**/*.cpp"), *ROOT.glob("sdk/kit/ui/*.cpp")]
+    code = "".join(file.read_text() for file in files)
     assert set(sounds) <= set(re.findall(r'"([\w-]+)"', code))
     calls = "".join(re.findall(r"play_(?:sound|music)\(.*", code))
     assert set(re.findall(r'"([\w-]+)"', calls)) <= set(sounds)
