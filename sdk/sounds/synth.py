@@ -127,5 +127,5 @@ def render(sound: Sound) -> list[float]:
         for index in range(length, len(mix)):
             mix[index % length] += mix[index]
         del mix[length:]
-    gain = min(sound.loudness / loudness(mix), HIGHEST_PEAK / max(map(abs, mix)))
+    gain = min(sound.loudness / loudness(mix), HIGHEST_PEAK / max(abs(sample) for sample in mix))
     return [sample * gain for sample in mix]

@@ -2,6 +2,7 @@
 import shutil
 import time
 
+import pytest
 from test_millionaire import Contestant
 
 from harness.media import Ear
@@ -91,12 +92,14 @@ def test_pacman_sounds_its_pearls_and_once_paused_closes_the_device_and_rests(dr
         before = wake_ups()
         time.sleep(2)
         return wake_ups() - before <= 2
-    until("the game to rest", wakes_at_most_once_a_second)
+    if not dropcade.is_wine:  # There each call to Wine's server counts as a wake-up, with or without sound.
+        until("the game to rest", wakes_at_most_once_a_second)
     ear.forget()
     desktop.press("Right")
     ear.hears("swim", music=True)
 
 
+@pytest.mark.linux_only  # Under Wine, closing the pipe fails no write.
 def test_a_game_outlives_its_device_and_finds_it_again(dropcade, desktop):
     ear, well = Ear(dropcade, "unitris"), Well(dropcade)
     desktop.press("Return")
