@@ -3,6 +3,7 @@
 #include <wx/display.h>
 #include <wx/event.h>
 #include <wx/fontenum.h>
+#include <wx/msw/wrapcctl.h>
 #include <wx/msw/wrapwin.h>
 #include <wx/settings.h>
 #include <wx/window.h>
@@ -28,6 +29,11 @@ void open_without_animation(wxWindow& /*window*/) {}
 void refuse_focus(wxWindow& window) {
     HWND handle = window.GetHWND();
     SetWindowLongPtr(handle, GWL_EXSTYLE, GetWindowLongPtr(handle, GWL_EXSTYLE) | WS_EX_NOACTIVATE);
+    // Wine activates it on a click all the same, unless it says no.
+    const SUBCLASSPROC refuse = [](HWND self, UINT message, WPARAM first, LPARAM second, UINT_PTR, DWORD_PTR) {
+        return message == WM_MOUSEACTIVATE ? LRESULT{MA_NOACTIVATE} : DefSubclassProc(self, message, first, second);
+    };
+    SetWindowSubclass(handle, refuse, 0, 0);
 }
 
 void paint_nothing(wxWindow& window) {
