@@ -165,19 +165,17 @@ def test_g6_a_practice_round_survives_a_kill_before_its_summary(dropcade, deskto
     desktop.press("Right")
     dropcade.sees("Target", "Warm-up")
     shooter.start_round()
-    target = shooter.next_target()
-    assert target.width == 240
-    for right, down in ((100, 100), (-100, 100), (100, -100), (-100, -100), (60, 0)):
-        desktop.click(target.centre[0] + right, target.centre[1] + down)
-    until("the result", lambda: "Warm-up: 5.00 of 50" in (game.get("result") for game in dropcade.listed()["games"]))
+    for _ in range(5):
+        assert shooter.shoot(60, 0).width == 240
+    until("the result", lambda: "Warm-up: 25.00 of 50" in (game.get("result") for game in dropcade.listed()["games"]))
     dropcade.game_processes()[0].kill()
     until("its windows to go", lambda: not desktop.windows())
 
     dropcade.start("play", "target")
     desktop.focused("Target")
     desktop.press("h")
-    assert "|Warm-up: 5.00 of 50|Your last round|" in shooter.summary()
-    assert stored(dropcade, "SELECT score FROM shots WHERE reaction_ms BETWEEN 0 AND 2000") == [(0,)] * 4 + [(500,)]
+    assert "|Warm-up: 25.00 of 50|Your last round|" in shooter.summary()
+    assert stored(dropcade, "SELECT score FROM shots WHERE reaction_ms BETWEEN 0 AND 2000") == [(500,)] * 5
 
 
 def test_g6_the_player_is_told_when_saving_fails(dropcade, desktop, shooter):

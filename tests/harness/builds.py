@@ -191,9 +191,14 @@ class WineBuild(Dropcade):
         self.desktop.start(["wine", "reg", "add", r"HKCU\Control Panel\Desktop", "/v", "LogPixels", "/t", "REG_DWORD",
                             "/d", str(96 * percent // 100), "/f"]).wait()
 
-    def _read(self, title: str) -> list[str]:
+    def _read(self, title: str, attempts: int = 3) -> list[str]:
         with (self.desktop.folder / "read.txt").open("w+", encoding="utf-8", errors="replace") as lines:
-            subprocess.run(["wine", ROOT / "build/windows/tests/read_windows.exe"], env=self.desktop.env, stdout=lines,
-                           stderr=subprocess.DEVNULL, timeout=60)
+            try:
+                subprocess.run(["wine", ROOT / "build/windows/tests/read_windows.exe"], env=self.desktop.env,
+                               stdout=lines, stderr=subprocess.DEVNULL, timeout=10)
+            except subprocess.TimeoutExpired:
+                if attempts == 1:
+                    raise
+                return self._read(title, attempts - 1)  # Now and then a call across processes hangs in Wine's COM.
             lines.seek(0)
             return [line.partition("\t")[2] for line in lines if line.startswith(title + "\t")]

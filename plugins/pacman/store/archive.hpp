@@ -2,6 +2,11 @@
 
 #include "rules/options.hpp"
 
+// Boost would export every serializer from the DLL, to keep those for pointers alive. None is used here.
+#include <boost/serialization/force_include.hpp>
+#undef BOOST_DLLEXPORT
+#define BOOST_DLLEXPORT
+
 #include <boost/archive/text_iarchive.hpp>
 #include <boost/archive/text_oarchive.hpp>
 #include <boost/serialization/array.hpp>

@@ -18,7 +18,7 @@ constexpr double heading_bottom = 50;
 
 SignWindow::SignWindow(const kit::Screen& screen, Words words, Handlers handlers)
     : EffectFrame(kit::tr("Target"), wxRect(wxSize(sign_side, sign_side) * screen.scale).CentreIn(screen.whole),
-                  {.always_on_top = true, .no_taskbar = true, .round = true}),
+                  {.always_on_top = true, .no_taskbar = true, .system_menu = true, .round = true}),
       words_(std::move(words)), handlers_(std::move(handlers)),
       canvas_(new kit::Canvas(
           this, [this](kit::Painter& painter, const kit::Box& box) { paint(painter, box); },
