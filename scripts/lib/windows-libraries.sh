@@ -89,6 +89,8 @@ recipe_boost_serialization() {
   printf '%s\n' source/libs/serialization/src/*.cpp | grep -vE '/[^/]*(xml|binary|polymorphic|_w[io]|utf8)[^/]*$' |
     xargs -P"$(nproc)" -n1 "$triplet-g++-posix" -Os -DNDEBUG -I"$prefix/include" -c
   "$triplet-ar" rcs "$prefix/lib/libboost_serialization.a" ./*.o
+  # It asks to be exported from any DLL that it goes into, and a plugin exports one symbol.
+  "$triplet-objcopy" --remove-section=.drectve "$prefix/lib/libboost_serialization.a"
 }
 
 # Sound and gamepads, and the video part that SDL's Windows code can't be built without.
