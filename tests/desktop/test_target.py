@@ -217,11 +217,11 @@ def test_g5_windows_land_wholly_on_one_screen_at_the_right_size(dropcade, deskto
     target = shooter.shoot(30 * percent // 100, 0)
     assert target.width == sign.width and target.within(*screen)
     desktop.click(300, 300)
-    desktop.move(left + 500, 500)
     said = shooter.end_round()
     assert "|1|6.0" in said or "|1|5.9" in said
     assert desktop.window(SUMMARY).within(*screen) and bystander.button_events() == 0
 
+    desktop.move(left + 500, 500)
     dropcade.start_launcher()
     launcher = desktop.focused("Dropcade")
     assert launcher.within(*screen) and launcher.width == pytest.approx(880 * percent / 100, abs=2)

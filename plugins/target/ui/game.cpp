@@ -178,7 +178,7 @@ private:
                         just_played, new_best, history_.take_troubles()};
         if (summary.troubles.empty())
             summary.troubles = settings_.take_troubles();
-        summary_ = kit::make_window<SummaryWindow>(std::move(summary), [this](std::size_t preset) {
+        summary_ = kit::make_window<SummaryWindow>(screen_, std::move(summary), [this](std::size_t preset) {
             preset_ = preset;
             start_or_resume();
         });

@@ -33,10 +33,10 @@ wxString or_dash(const std::optional<Value>& value, Format format) {
 
 } // namespace
 
-SummaryWindow::SummaryWindow(Summary summary, std::function<void(std::size_t)> on_play)
+SummaryWindow::SummaryWindow(const kit::Screen& screen, Summary summary, std::function<void(std::size_t)> on_play)
     : wxFrame(nullptr, wxID_ANY, tr("Target: summary")), summary_(std::move(summary)), on_play_(std::move(on_play)),
       look_(look()), panel_(new wxPanel(this)) {
-    kit::centre_on(kit::current_screen(), *this, {860, 600});
+    kit::centre_on(screen, *this, {860, 600});
     kit::set_icon(*this, kit::svg("icon.svg"));
     panel_->SetBackgroundColour(look_.background);
     const int gap = kit::dip(*this, 16);

@@ -3,6 +3,7 @@
 #include "store/history.hpp"
 
 #include "kit/ui/look.hpp"
+#include "kit/ui/screens.hpp"
 
 #include <wx/choice.h>
 #include <wx/frame.h>
@@ -24,7 +25,7 @@ struct Summary {
 /// Every shot of a round, its total, and how it compares with the rounds before.
 class SummaryWindow : public wxFrame {
 public:
-    SummaryWindow(Summary summary, std::function<void(std::size_t preset)> on_play);
+    SummaryWindow(const kit::Screen& screen, Summary summary, std::function<void(std::size_t preset)> on_play);
 
 private:
     wxSizer* make_heading();
