@@ -112,7 +112,7 @@ RC_GTEST_PROP(Steering, P15_WhateverIsPressedNobodyEntersAWallOrSwapsPlaces, (st
             const Ghost& ghost = state.ghosts[index];
             const Vec was = offset_between(state.maze, player, ghosts[index].place);
             const Vec is = offset_between(state.maze, state.player.place, ghost.place);
-            const bool swapped = was.x * is.x + was.y * is.y <= 0 && std::abs(is.x) + std::abs(is.y) < 2 * steps_a_tile;
+            const bool swapped = std::abs(is.x) + std::abs(is.y) < 2 * steps_a_tile && was.x * is.x + was.y * is.y <= 0;
             sound &= state.maze.at(ghost.tile(state.maze)) != Tile::wall;
             sound &= !(was_playing && state.phase == Phase::playing && ghost.has_body() && swapped);
         }

@@ -55,8 +55,8 @@ void SignWindow::paint(kit::Painter& painter, const kit::Box& box) const {
     }
     painter.fill({13, 54, 124, 42}, plate, 10);
     painter.text(words_.action, {17, 56, 116, 38}, {.size = 14, .colour = *wxWHITE, .bold = true});
-    painter.fill({29, 101, 92, 30}, plate, 12);
-    painter.text(words_.keys, {34, 102, 82, 28}, {.size = 11, .colour = gold});
+    painter.fill({18, 99, 114, 29}, plate, 12);
+    painter.text(words_.keys, {22, 100, 106, 27}, {.size = 11, .colour = gold});
 }
 
 void SignWindow::on_key(wxKeyEvent& event) const {

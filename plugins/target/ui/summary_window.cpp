@@ -96,7 +96,7 @@ wxSizer* SummaryWindow::make_figures() {
         if (!row->IsEmpty())
             row->Add(kit::dip(*this, 12), 0, 1);
         auto* cell = new wxBoxSizer(wxVERTICAL);
-        cell->Add(kit::label(panel_, caption, look_.muted, 0.95));
+        cell->Add(kit::label(panel_, caption, look_.muted));
         cell->Add(kit::label(panel_, value, look_.text, 1.35, true));
         row->Add(cell);
     }
