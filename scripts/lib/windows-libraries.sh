@@ -60,18 +60,32 @@ recipe_libpng() {
   install_with_cmake source -DPNG_SHARED=OFF -DPNG_TESTS=OFF -DPNG_EXECUTABLES=OFF
 }
 
+recipe_expat() {
+  unpack expat
+  # Debian's patched source builds only with these two definitions given by hand.
+  install_with_cmake source/expat -DEXPAT_{SHARED_LIBS,BUILD_TOOLS,BUILD_EXAMPLES,BUILD_TESTS,BUILD_DOCS,DTD}=OFF \
+    -DCMAKE_C_FLAGS='-DXML_DTD=1 -DXML_GE=1'
+}
+
+recipe_libcsv() {
+  unpack libcsv
+  "$triplet-gcc-posix" -O2 -Isource -c source/libcsv.c
+  "$triplet-ar" rcs "$prefix/lib/libcsv.a" libcsv.o
+  cp source/csv.h "$prefix/include"
+}
+
 recipe_wxwidgets() {
   unpack wxwidgets3.2
   # PKG_CONFIG_LIBDIR keeps configure from finding the Linux libraries.
   [[ -f Makefile ]] || PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig source/configure --host=$triplet --prefix="$prefix" \
-    --with-msw --enable-accessibility --enable-precomp-headers --with-libpng=sys --with-zlib=sys \
+    --with-msw --enable-accessibility --enable-precomp-headers --with-libpng=sys --with-zlib=sys --with-expat=sys \
     --disable-{shared,tests,debug_flag,optimise,html,htmlhelp,help,mshtmlhelp,xrc,aui,propgrid,ribbon,stc,richtext} \
     --disable-{webview,webrequest,mediactrl,debugreport,sockets,protocols,url,fs_inet,dialupman,secretstore} \
     --disable-{grid,docview,mdi,mdidoc,printarch,postscript,svg,wizarddlg,joystick,sound,graphics-d2d} \
     --disable-{gif,pcx,tga,iff,pnm,animatectrl} \
-    --without-{opengl,libjpeg,libtiff,expat,regex,liblzma,libcurl} \
+    --without-{opengl,libjpeg,libtiff,regex,liblzma,libcurl} \
     CC=$triplet-gcc-posix CXX=$triplet-g++-posix CFLAGS=-Os CXXFLAGS=-Os \
-    CPPFLAGS="-I$prefix/include" LDFLAGS="-L$prefix/lib"
+    CPPFLAGS="-I$prefix/include -DXML_STATIC" LDFLAGS="-L$prefix/lib"
   make -j"$(nproc)"
   make install
 }
@@ -107,7 +121,7 @@ recipe_sdl2_mixer() {
 }
 
 build_windows_libraries() {
-  local libraries=(headers libpng wxwidgets sqlite googletest rapidcheck boost_serialization sdl2 sdl2_mixer)
+  local libraries=(headers libpng expat wxwidgets sqlite libcsv googletest rapidcheck boost_serialization sdl2 sdl2_mixer)
   local library step=0 listed='' work
   mkdir -p "$windows_cache/done"
   exec 9>"$windows_cache/lock"
