@@ -12,6 +12,8 @@ inline constexpr std::size_t most_answers = 4;
 inline constexpr int top_level = 12;
 /// The level that ordering tasks are kept under.
 inline constexpr int ordering_level = 0;
+/// That of a question whose author gave it none.
+inline constexpr int no_level = -1;
 
 /// Answers by their places in a question: 0 is A.
 using Picks = std::vector<std::size_t>;
@@ -24,9 +26,18 @@ struct Question {
     /// What the player must pick: the one right answer, or all of them in the right order.
     Picks solution;
     std::string explanation;
+    /// The author wants the answers left unshuffled. Answers such as "all of the above" are, without being asked.
+    bool keeps_order = false;
 
     bool is_ordering() const { return solution.size() > 1; }
     bool operator==(const Question&) const = default;
+};
+
+struct LevelledQuestion {
+    int level = no_level;
+    Question question;
+
+    bool operator==(const LevelledQuestion&) const = default;
 };
 
 inline char letter_of(std::size_t answer) {

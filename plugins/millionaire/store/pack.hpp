@@ -6,11 +6,6 @@
 
 namespace millionaire {
 
-struct LevelledQuestion {
-    int level;
-    Question question;
-};
-
 /// A pack that comes with the game, as the bytes of its data files. It is parsed only when it has to be stored.
 struct BuiltInPack {
     std::string language;

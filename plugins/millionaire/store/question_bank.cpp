@@ -1,47 +1,11 @@
 #include "store/question_bank.hpp"
 
+#include "store/tables.hpp"
+
 #include <set>
 
 namespace millionaire {
 namespace {
-
-// A pack's `built_in` is its language and its `revision` its files' checksum; both are null for any other pack.
-// Questions lie in their author's order. A missing answer is empty, and `solution` is letters: "C", or "BDAC".
-constexpr const char* questions_version_1 = R"(
-    CREATE TABLE packs (
-        id INTEGER PRIMARY KEY, name TEXT NOT NULL, language TEXT NOT NULL, built_in TEXT UNIQUE, revision INTEGER);
-    CREATE TABLE questions (
-        id INTEGER PRIMARY KEY, pack INTEGER NOT NULL REFERENCES packs ON DELETE CASCADE, level INTEGER,
-        subject TEXT NOT NULL, text TEXT NOT NULL, a TEXT NOT NULL, b TEXT NOT NULL, c TEXT NOT NULL, d TEXT NOT NULL,
-        solution TEXT NOT NULL, explanation TEXT NOT NULL, asked INTEGER NOT NULL DEFAULT 0);
-    CREATE INDEX questions_to_draw ON questions (pack, level, asked);
-)";
-
-void insert_question(kit::Statement& insert, std::int64_t pack, const LevelledQuestion& entry, bool asked) {
-    const Question& question = entry.question;
-    std::vector<std::string> answers = question.answers;
-    answers.resize(most_answers);
-    std::string solution;
-    for (const std::size_t answer : question.solution)
-        solution += letter_of(answer);
-    insert
-        .with(pack, entry.level, question.subject, question.text, answers[0], answers[1], answers[2], answers[3],
-              solution, question.explanation, asked)
-        .next();
-}
-
-Question read_question(kit::Database& database, std::int64_t id) {
-    kit::Statement row =
-        database.query("SELECT a, b, c, d, subject, text, solution, explanation FROM questions WHERE id = ?", id);
-    if (!row.next())
-        return {};
-    Question question{row.text(4), row.text(5), {}, {}, row.text(7)};
-    for (int column = 0; column < static_cast<int>(most_answers) && !row.text(column).empty(); ++column)
-        question.answers.push_back(row.text(column));
-    for (const char letter : row.text(6))
-        question.solution.push_back(static_cast<std::size_t>(letter - letter_of(0)));
-    return question;
-}
 
 /// Reads the index alone. 0 if the level is empty.
 std::int64_t choose_unasked(kit::Database& database, std::int64_t pack, int level, std::uint64_t seed) {
@@ -63,7 +27,7 @@ std::int64_t choose_unasked(kit::Database& database, std::int64_t pack, int leve
 } // namespace
 
 QuestionBank::QuestionBank(const std::filesystem::path& folder, BuiltInPack pack)
-    : store_(folder / "questions.sqlite3", {questions_version_1}), pack_(std::move(pack)) {}
+    : store_(question_store(folder)), pack_(std::move(pack)) {}
 
 void QuestionBank::prepare() {
     with_pack([](kit::Database& /*database*/, std::int64_t /*pack*/) {});
@@ -73,7 +37,7 @@ Question QuestionBank::draw(int level, std::uint64_t seed) {
     Question question;
     with_pack([&](kit::Database& database, std::int64_t pack) {
         const std::int64_t id = choose_unasked(database, pack, level, seed);
-        question = read_question(database, id);
+        question = read_question(database, id).question;
         if (!is_playable(question, level))
             throw kit::DatabaseError("a question is missing or garbled", true);
         database.run("UPDATE questions SET asked = 1 WHERE id = ?", id);
@@ -99,7 +63,7 @@ std::int64_t QuestionBank::install(kit::Database& database) const {
             database.integer("SELECT id FROM packs WHERE built_in = ? AND revision = ?", language, revision_))
         return current;
 
-    const std::int64_t pack = database.integer("INSERT INTO packs VALUES (NULL, ?1, ?1, ?1, ?2) ON CONFLICT (built_in) "
+    const std::int64_t pack = database.integer("INSERT INTO packs (name, language, built_in, revision) VALUES (?1, ?1, ?1, ?2) ON CONFLICT (built_in) "
                                                "DO UPDATE SET revision = ?2 RETURNING id",
                                                language, revision_);
     // A question is known by its text, so it stays asked though its level or its answers are mended.
@@ -108,9 +72,9 @@ std::int64_t QuestionBank::install(kit::Database& database) const {
          rows.next();)
         asked.insert(rows.text(0));
     database.run("DELETE FROM questions WHERE pack = ?", pack);
-    kit::Statement insert = database.prepare("INSERT INTO questions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+    QuestionWriter writer(database, pack);
     for (const LevelledQuestion& entry : pack_.questions())
-        insert_question(insert, pack, entry, asked.contains(entry.question.text));
+        writer.add(entry, asked.contains(entry.question.text));
     return pack;
 }
 

@@ -70,8 +70,8 @@ TEST_F(M6, AQuestionComesBackAsItWasStored) {
 TEST_F(M6, ANewerPackReplacesTheOldButKeepsHistoryAndOtherPacks) {
     draw(small_pack(), 3);
     kit::Database(file).run_script(
-        "INSERT INTO packs VALUES (7, 'Mine', 'en', NULL, NULL);"
-        "INSERT INTO questions VALUES (NULL, 7, 1, '', 'mine', 'a', 'b', '', '', 'B', '', 1)");
+        "INSERT INTO packs (id, name, language) VALUES (7, 'Mine', 'en');"
+        "INSERT INTO questions VALUES (NULL, 7, 1, '', 'mine', 'a', 'b', '', '', 'B', '', 0, 1)");
     const BuiltInPack newer{"en", {{1, "header\ns\tone\tmended\tb\te\ns\ttwo\ta\tb\te\ns\tfour\ta\tb\te\n"}}};
     QuestionBank(folder.path(), newer).prepare();
     EXPECT_EQ(kit::Database(file).integer("SELECT count(*) FROM questions WHERE asked AND text IN ('one', 'two')"), 2);
