@@ -1,5 +1,5 @@
 dropcade_add_library(millionaire_rules SOURCES rules/lifelines.cpp rules/question.cpp rules/quiz.cpp LINK Dropcade::Base)
-dropcade_add_library(millionaire_store SOURCES store/pack.cpp store/question_bank.cpp store/scoreboard.cpp
+dropcade_add_library(millionaire_store SOURCES store/pack.cpp store/question_bank.cpp store/scoreboard.cpp store/tables.cpp
   LINK millionaire_rules Dropcade::Store)
 
 dropcade_add_plugin(millionaire
