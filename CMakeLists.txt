@@ -1,11 +1,12 @@
 cmake_minimum_required(VERSION 3.23)
 project(Dropcade VERSION 0.1.0 LANGUAGES C CXX)
 
-option(BUILD_TESTING "Build the tests" ON)
-enable_testing()
 include(cmake/CompilerOptions.cmake)
 
-add_subdirectory(sdk)
+# The host and the plugins find the SDK as any game does.
+set(Dropcade_DIR "${PROJECT_SOURCE_DIR}/sdk/cmake")
+find_package(Dropcade REQUIRED COMPONENTS Kit)
+add_subdirectory(sdk/kit/tests)
 add_subdirectory(host)
 
 # The build tree is laid out like an installed one, so the programs run in place.

@@ -52,5 +52,5 @@ def dropcade(request, desktop):
 
 @pytest.fixture
 def samples():
-    """Files as released versions stored them, which every later one must open."""
-    return ROOT / "tests/samples"
+    """For a plugin or "host", its files as released versions stored them, which every later one must open."""
+    return lambda part: ROOT / (part if part == "host" else f"plugins/{part}") / "tests/samples"

@@ -6,11 +6,12 @@
 #include "system/child.hpp"
 #include "system/system.hpp"
 
+#include "kit/base/random.hpp"
+
 #include <boost/algorithm/string/predicate.hpp>
 
 #include <algorithm>
 #include <iostream>
-#include <random>
 
 namespace host {
 namespace {
@@ -45,11 +46,6 @@ Plugin find_game(const std::string& name, const Folders& folders, const std::sha
     throw Failure(message("There is no game with this id. \"dropcade list\" shows those there are."));
 }
 
-std::uint64_t fresh_seed() {
-    std::random_device source;
-    return std::uniform_int_distribution<std::uint64_t>()(source);
-}
-
 /// To the launcher if there is one, and in words to standard error.
 Supervisor::Report reporter(const PlayRequest& request) {
     std::optional<system::ParentPipe> launcher;
@@ -76,8 +72,9 @@ int play(const Folders& folders, const PlayRequest& request) {
             throw Failure(message("It places its own windows, which Wayland allows only through XWayland. Install or "
                                   "enable XWayland, or log in to an X11 session."));
         }
-        SessionSettings settings{chosen_language(kit::Settings(folders.data())), request.seed.value_or(fresh_seed()),
-                                 request.arguments, request.status_pipe.has_value()};
+        SessionSettings settings{chosen_language(kit::Settings(folders.data())),
+                                 request.seed.value_or(kit::fresh_seed()), request.arguments,
+                                 request.status_pipe.has_value()};
         static Session& session =
             *new Session(folders, std::move(catalog), std::move(game), std::move(settings), report);
         session.run();

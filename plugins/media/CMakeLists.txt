@@ -1,3 +1,6 @@
+cmake_minimum_required(VERSION 3.23)
+project(media C CXX)
+find_package(Dropcade REQUIRED COMPONENTS Store)
 find_package(SDL2 CONFIG REQUIRED)
 find_package(SDL2_mixer CONFIG REQUIRED)
 set(sdl "$<IF:$<TARGET_EXISTS:SDL2_mixer::SDL2_mixer>,SDL2_mixer::SDL2_mixer,SDL2_mixer::SDL2_mixer-static>"
@@ -16,6 +19,6 @@ if(BUILD_TESTING)
 
   # SDL's virtual controller exists only in the copy of SDL that made it. So the desktop tests play with this twin
   # of the plugin, which has one more file.
-  set(DROPCADE_PLUGIN_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/plugins")
+  set(DROPCADE_PLUGIN_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/tests/plugins")
   dropcade_add_plugin(media-with-virtual-pad SOURCES entry.cpp tests/virtual_pad.cpp LINK media_services)
 endif()

@@ -1,3 +1,7 @@
+cmake_minimum_required(VERSION 3.23)
+project(millionaire C CXX)
+find_package(Dropcade REQUIRED COMPONENTS Kit)
+
 dropcade_add_library(millionaire_rules SOURCES rules/lifelines.cpp rules/question.cpp rules/quiz.cpp LINK Dropcade::Base)
 dropcade_add_library(millionaire_store SOURCES store/pack.cpp store/question_bank.cpp store/scoreboard.cpp store/tables.cpp
   LINK millionaire_rules Dropcade::Store)
@@ -14,6 +18,5 @@ dropcade_add_tests(millionaire_tests
           tests/scoreboard_test.cpp
   LINK millionaire_store)
 if(BUILD_TESTING)
-  target_compile_definitions(millionaire_tests PRIVATE MILLIONAIRE_ASSETS="${CMAKE_CURRENT_SOURCE_DIR}/assets"
-                                                       MILLIONAIRE_SAMPLES="${PROJECT_SOURCE_DIR}/tests/samples/millionaire")
+  target_compile_definitions(millionaire_tests PRIVATE MILLIONAIRE_ASSETS="${CMAKE_CURRENT_SOURCE_DIR}/assets")
 endif()

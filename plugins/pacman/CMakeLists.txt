@@ -1,3 +1,6 @@
+cmake_minimum_required(VERSION 3.23)
+project(pacman C CXX)
+find_package(Dropcade REQUIRED COMPONENTS Kit)
 find_library(BOOST_SERIALIZATION boost_serialization REQUIRED)
 
 dropcade_add_library(pacman_rules
@@ -24,5 +27,4 @@ if(BUILD_TESTING)
     SOURCES tests/engine_test.cpp tests/ghosts_test.cpp tests/maze_test.cpp tests/scoring_test.cpp
             tests/steering_test.cpp tests/store_test.cpp tests/upgrades_test.cpp tests/whole_game_test.cpp
     LINK pacman_testing pacman_store pacman_threads)
-  target_compile_definitions(pacman_tests PRIVATE SAMPLES="${PROJECT_SOURCE_DIR}/tests/samples/pacman")
 endif()

@@ -1,3 +1,7 @@
+cmake_minimum_required(VERSION 3.23)
+project(target C CXX)
+find_package(Dropcade REQUIRED COMPONENTS Kit)
+
 dropcade_add_library(target_rules SOURCES rules/round.cpp LINK Dropcade::Base)
 dropcade_add_library(target_store SOURCES store/history.cpp LINK target_rules Dropcade::Store)
 

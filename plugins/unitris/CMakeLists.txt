@@ -1,3 +1,7 @@
+cmake_minimum_required(VERSION 3.23)
+project(unitris C CXX)
+find_package(Dropcade REQUIRED COMPONENTS Kit)
+
 dropcade_add_library(unitris_rules
   SOURCES rules/arcade.cpp rules/classic.cpp rules/controls.cpp rules/layout.cpp rules/matches.cpp rules/palette.cpp
           rules/round.cpp rules/well.cpp

@@ -13,14 +13,14 @@ function(dropcade_embed_manifest target manifest)
     cmake_path(ABSOLUTE_PATH icon BASE_DIRECTORY "${folder}")
   endif()
 
-  get_target_property(include Dropcade::Abi INTERFACE_INCLUDE_DIRECTORIES)
+  set(abi_header "${DROPCADE_INCLUDE_DIR}/dropcade/abi.h")
   set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embed/manifest.cmake")
   set(source "${CMAKE_CURRENT_BINARY_DIR}/${target}_manifest.c")
   add_custom_command(
     OUTPUT "${source}"
-    COMMAND "${CMAKE_COMMAND}" "-DMANIFEST=${manifest}" "-DICON=${icon}" "-DABI_HEADER=${include}/dropcade/abi.h"
+    COMMAND "${CMAKE_COMMAND}" "-DMANIFEST=${manifest}" "-DICON=${icon}" "-DABI_HEADER=${abi_header}"
             "-DOUTPUT=${source}" -P "${script}"
-    DEPENDS "${manifest}" ${icon} "${script}" "${include}/dropcade/abi.h"
+    DEPENDS "${manifest}" ${icon} "${script}" "${abi_header}"
     VERBATIM)
   target_sources(${target} PRIVATE "${source}")
   set_source_files_properties("${source}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -37,13 +37,12 @@ function(dropcade_embed_assets target)
     list(APPEND files "${file}")
   endforeach()
 
-  get_target_property(kit Dropcade::Kit SOURCE_DIR)
   file(GLOB translations CONFIGURE_DEPENDS po/*.po)
   foreach(translation IN LISTS translations)
     find_program(MSGCAT msgcat REQUIRED)
     find_program(MSGFMT msgfmt REQUIRED)
     cmake_path(GET translation STEM language)
-    file(GLOB kit_translation "${kit}/po/${language}.po")
+    file(GLOB kit_translation "${DROPCADE_SDK}/kit/po/${language}.po")
     set(stem "${CMAKE_CURRENT_BINARY_DIR}/${target}_${language}")
     add_custom_command(
       OUTPUT "${stem}.mo"

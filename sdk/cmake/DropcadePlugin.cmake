@@ -1,5 +1,7 @@
 # The functions that a plugin's CMakeLists.txt calls. docs/writing-a-game.md describes them.
 include_guard(GLOBAL)
+option(BUILD_TESTING "Build the tests" ON)
+enable_testing()
 include("${CMAKE_CURRENT_LIST_DIR}/DropcadeEmbed.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/DropcadeSounds.cmake")
 
@@ -77,6 +79,7 @@ function(dropcade_add_plugin target)
 endfunction()
 
 # dropcade_add_tests(TARGET SOURCES file... [LINK library...]): a GoogleTest program, with RapidCheck.
+# Its macro SAMPLES is the path of tests/samples, for stored files that every later version must open.
 function(dropcade_add_tests target)
   if(NOT BUILD_TESTING)
     return()
@@ -88,7 +91,8 @@ function(dropcade_add_tests target)
   add_executable(${target})
   _dropcade_defaults(${target})
   dropcade_sources(${target} ${arg_SOURCES})
-  target_link_libraries(${target} PRIVATE ${arg_LINK} Dropcade::Testing GTest::gmock_main rapidcheck)
+  target_link_libraries(${target} PRIVATE ${arg_LINK} GTest::gmock_main rapidcheck)
+  target_compile_definitions(${target} PRIVATE "SAMPLES=\"${CMAKE_CURRENT_SOURCE_DIR}/tests/samples\"")
   if(NOT MSVC)
     # The code under test stays optimised; optimising the tests themselves only slows the build.
     target_compile_options(${target} PRIVATE -O0)

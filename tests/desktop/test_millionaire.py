@@ -329,7 +329,7 @@ def test_g6_a_damaged_file_is_kept_and_the_player_told(dropcade, desktop):
 
 def test_the_scoreboard_sorts_and_turns_pages(dropcade):
     file = data_file(dropcade, "scores.sqlite3")
-    shutil.copy(ROOT / "tests/samples/millionaire/scores-1.sqlite3", file)
+    shutil.copy(ROOT / "plugins/millionaire/tests/samples/scores-1.sqlite3", file)
     with closing(sqlite3.connect(file)) as scores, scores:
         scores.executemany("INSERT INTO scores VALUES (NULL, ?, ?, 1000, 2, 0)",
                            [(f"Guest {number}", 5000 + number) for number in range(9)])

@@ -21,7 +21,7 @@ THREADS = ["pac-animation", "pac-clock", "pac-drops", "pac-expiry", "pac-ghosts"
 
 class Pacman:
     def __init__(self, dropcade, desktop, samples):
-        self.dropcade, self.desktop, self.samples = dropcade, desktop, samples / "pacman"
+        self.dropcade, self.desktop, self.samples = dropcade, desktop, samples("pacman")
         self.folder = dropcade.data / "games/pacman"
 
     def use_samples(self, *names):

@@ -191,7 +191,7 @@ def test_g6_the_player_is_told_when_saving_fails(dropcade, desktop, shooter):
 
 @pytest.mark.parametrize("written_on", ["linux", "windows"])
 def test_a_history_from_either_build_opens_in_polish(dropcade, desktop, samples, written_on):
-    shutil.copytree(samples / "target" / written_on, dropcade.data / "games/target")
+    shutil.copytree(samples("target") / written_on, dropcade.data / "games/target")
     dropcade.set_language("pl")
     dropcade.start("play", "target")
     desktop.focused("Tarcza")

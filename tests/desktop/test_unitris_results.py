@@ -73,7 +73,7 @@ def test_g6_an_arcade_score_survives_a_kill_and_takes_a_name(dropcade, desktop):
 
 
 def test_g6_the_files_of_version_1_open(dropcade, desktop):
-    shutil.copytree(ROOT / "tests/samples/unitris", data_folder(dropcade))
+    shutil.copytree(ROOT / "plugins/unitris/tests/samples", data_folder(dropcade))
     well = Well(dropcade)
     well.says("Hard drop", "Best: 66")
     desktop.press("Left")

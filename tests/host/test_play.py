@@ -125,6 +125,6 @@ def test_a_damaged_record_is_kept(dropcade):
 
 
 def test_the_first_released_formats_open(dropcade, samples):
-    shutil.copytree(samples / "host", dropcade.data, dirs_exist_ok=True)
+    shutil.copytree(samples("host"), dropcade.data, dirs_exist_ok=True)
     target = record(dropcade, "target")
     assert (target["name"], target["result"]) == ("Tarcza", "Classic: 55.33 of 100") and target["played_ms"] > 20_000

@@ -25,7 +25,7 @@ inline BuiltInPack shipped_pack(const std::string& language) {
 }
 
 inline void copy_sample(const std::string& sample, const std::filesystem::path& to) {
-    kit::write_bytes(to, kit::read_bytes(kit::to_path(MILLIONAIRE_SAMPLES) / sample));
+    kit::write_bytes(to, kit::read_bytes(kit::to_path(SAMPLES) / sample));
 }
 
 } // namespace millionaire

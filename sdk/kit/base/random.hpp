@@ -6,9 +6,16 @@
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
+#include <random>
 #include <utility>
 
 namespace kit {
+
+/// From the system, and never the same. A game's own randomness comes from its host's seed instead.
+inline std::uint64_t fresh_seed() {
+    std::random_device source;
+    return std::uniform_int_distribution<std::uint64_t>()(source);
+}
 
 /// Random numbers that one seed makes the same on every system, which the standard library's distributions and
 /// std::shuffle are not. Draw one number a statement: compilers evaluate arguments in different orders.

@@ -1,0 +1,11 @@
+find_package(wxWidgets 3.2 REQUIRED COMPONENTS core base)
+_dropcade_use_layer(Store)
+_dropcade_add_layer(Kit LINK Dropcade::Abi Dropcade::Store ${wxWidgets_LIBRARIES})
+
+target_include_directories(dropcade_kit SYSTEM PUBLIC ${wxWidgets_INCLUDE_DIRS})
+target_compile_definitions(dropcade_kit PUBLIC ${wxWidgets_DEFINITIONS} wxNO_UNSAFE_WXSTRING_CONV)
+if(NOT WIN32)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(GTK REQUIRED IMPORTED_TARGET gtk+-3.0)
+  target_link_libraries(dropcade_kit PRIVATE PkgConfig::GTK)
+endif()
