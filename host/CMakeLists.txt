@@ -44,3 +44,6 @@ dropcade_embed_assets(dropcade-launcher)
 
 dropcade_add_tests(host_tests
   SOURCES tests/install_test.cpp tests/library_test.cpp tests/manifest_test.cpp tests/runner_test.cpp LINK host_core)
+dropcade_add_fuzzer(library_fuzz SOURCES tests/fuzz/library.cpp SEEDS tests/fuzz/library/* LINK host_core)
+dropcade_add_fuzzer(manifest_fuzz SOURCES tests/fuzz/manifest.cpp SEEDS tests/fuzz/manifest/* LINK host_core)
+dropcade_add_fuzzer(status_fuzz SOURCES tests/fuzz/status.cpp SEEDS tests/fuzz/status/* LINK host_core)

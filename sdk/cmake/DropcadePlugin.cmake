@@ -3,6 +3,7 @@ include_guard(GLOBAL)
 option(BUILD_TESTING "Build the tests" ON)
 enable_testing()
 include("${CMAKE_CURRENT_LIST_DIR}/DropcadeEmbed.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/DropcadeEndurance.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/DropcadeSounds.cmake")
 
 # dropcade_sources(TARGET FILE...): adds sources, leaving out those for the other system.

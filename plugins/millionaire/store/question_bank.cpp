@@ -63,9 +63,10 @@ std::int64_t QuestionBank::install(kit::Database& database) const {
             database.integer("SELECT id FROM packs WHERE built_in = ? AND revision = ?", language, revision_))
         return current;
 
-    const std::int64_t pack = database.integer("INSERT INTO packs (name, language, built_in, revision) VALUES (?1, ?1, ?1, ?2) ON CONFLICT (built_in) "
-                                               "DO UPDATE SET revision = ?2 RETURNING id",
-                                               language, revision_);
+    const std::int64_t pack = database.integer(
+        "INSERT INTO packs (name, language, built_in, revision) VALUES (?1, ?1, ?1, ?2) ON CONFLICT (built_in) "
+        "DO UPDATE SET revision = ?2 RETURNING id",
+        language, revision_);
     // A question is known by its text, so it stays asked though its level or its answers are mended.
     std::set<std::string> asked;
     for (kit::Statement rows = database.query("SELECT text FROM questions WHERE pack = ? AND asked", pack);

@@ -1,0 +1,15 @@
+#include "runner/status.hpp"
+
+#include "kit/testing/fuzz.hpp"
+
+void kit::fuzz(std::string_view bytes) {
+    using host::Status;
+    host::StatusDecoder decoder;
+    for (const Status& status : decoder.feed(bytes)) {
+        fuzz_check(host::StatusDecoder().feed(encode(status)) == std::vector{status}, "a status can be sent again");
+        fuzz_check(status.reason.english().size() <= 2 * host::StatusDecoder::longest_line,
+                   "a reason is about as long as its line");
+    }
+    const std::vector<Status> after = decoder.feed(encode(Status{Status::Kind::finished}));
+    fuzz_check(!after.empty() && after.back().kind == Status::Kind::finished, "no noise hides the next status");
+}
