@@ -11,7 +11,9 @@ namespace {
 
 const char* game_name = nullptr;
 std::unique_ptr<Game> (*make_game)() = nullptr;
+RunCommand game_command = nullptr;
 const dropcade_host* current_host = nullptr;
+std::atomic<bool> quit_requested = false;
 
 /// Lets the host's threads reach the UI thread, which they may try before it has a loop and after.
 class Mailbox {
@@ -45,7 +47,6 @@ public:
 private:
     static inline std::mutex mutex;
     static inline bool open = false;
-    static inline bool quit_requested = false;
 };
 
 int32_t fail_with(const std::string& reason) {
@@ -53,9 +54,20 @@ int32_t fail_with(const std::string& reason) {
     return 1;
 }
 
+std::vector<std::string> host_arguments() {
+    std::vector<std::string> arguments;
+    for (const char* const* argument = host().arguments; *argument != nullptr; ++argument)
+        arguments.emplace_back(*argument);
+    return arguments;
+}
+
 int32_t DROPCADE_CALL run_game(const dropcade_host* given) try {
     current_host = given;
     set_language(given->language);
+    if (game_command != nullptr && *given->arguments != nullptr) {
+        game_command({host_arguments(), data_folder(), language(), quit_requested});
+        return 0;
+    }
     App app(std::string("dropcade-") + game_name);
     if (!app.started())
         return fail_with(to_utf8(tr("There is no display to open a window on. Start the game from a desktop.")));
@@ -83,9 +95,10 @@ void report_result(const wxString& line) {
     host().report_result(&host(), line.utf8_str());
 }
 
-const dropcade_plugin* detail::plugin_for(const char* name, std::unique_ptr<Game> (*make)()) {
+const dropcade_plugin* detail::plugin_for(const char* name, std::unique_ptr<Game> (*make)(), RunCommand command) {
     game_name = name;
     make_game = make;
+    game_command = command;
     static const dropcade_plugin plugin{sizeof plugin, run_game, Mailbox::request_quit, Mailbox::ping, nullptr};
     return &plugin;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kit/base/command.hpp"
 #include "kit/ui/app.hpp"
 
 #include <dropcade/dropcade.h>
@@ -33,13 +34,17 @@ const Table* service(const char* id) {
 }
 
 namespace detail {
-const dropcade_plugin* plugin_for(const char* name, std::unique_ptr<Game> (*make)());
+const dropcade_plugin* plugin_for(const char* name, std::unique_ptr<Game> (*make)(), RunCommand command);
 }
 
 } // namespace kit
 
 /// Makes this library a game: DROPCADE_GAME("hello", hello::Game)
-#define DROPCADE_GAME(name, Type)                                                                                      \
+#define DROPCADE_GAME(name, Type) DROPCADE_GAME_WITH_COMMAND(name, Type, nullptr)
+
+/// The same, for a game that runs a kit::RunCommand instead when it is given arguments.
+#define DROPCADE_GAME_WITH_COMMAND(name, Type, command)                                                                \
     const dropcade_plugin* DROPCADE_CALL dropcade_entry() {                                                            \
-        return kit::detail::plugin_for(name, []() -> std::unique_ptr<kit::Game> { return std::make_unique<Type>(); }); \
+        const auto make = []() -> std::unique_ptr<kit::Game> { return std::make_unique<Type>(); };                     \
+        return kit::detail::plugin_for(name, make, command);                                                           \
     }
