@@ -4,9 +4,10 @@ find_path(JSON_INCLUDE_DIR nlohmann/json.hpp REQUIRED)
 # All of the host that needs no toolkit.
 dropcade_add_library(host_core
   SOURCES system/change_watch_linux.cpp system/change_watch_win32.cpp
-          system/child_linux.cpp system/child_win32.cpp system/output.cpp system/output_linux.cpp
+          system/child_linux.cpp system/child_win32.cpp system/output_linux.cpp
           system/output_win32.cpp system/system_linux.cpp system/system_win32.cpp
-          catalog/catalog.cpp catalog/elf.cpp catalog/folders.cpp catalog/install.cpp catalog/library.cpp
+          catalog/catalog.cpp catalog/elf.cpp catalog/find.cpp
+          catalog/folders.cpp catalog/install.cpp catalog/library.cpp
           catalog/library_bytes.cpp catalog/manifest.cpp catalog/message.cpp catalog/pe.cpp
           runner/game_log.cpp runner/load_errors_linux.cpp runner/load_errors_win32.cpp runner/loader.cpp
           runner/play.cpp runner/private_copy.cpp runner/records.cpp runner/session.cpp runner/status.cpp
@@ -32,7 +33,10 @@ function(add_program name description)
   endif()
 endfunction()
 
-add_program(dropcade "Dropcade" cli/main.cpp)
+add_program(dropcade "Dropcade"
+  cli/main.cpp author/new_game.cpp author/watch.cpp check/check.cpp check/checks.cpp check/playthrough.cpp
+  check/referee.cpp check/report.cpp check/trial.cpp system/spare_display_linux.cpp system/spare_display_win32.cpp)
+target_compile_definitions(dropcade PRIVATE "DROPCADE_SDK_FROM_PROGRAMS=\"${DROPCADE_SDK_FROM_PROGRAMS}\"")
 
 add_program(dropcade-launcher "Dropcade launcher"
   launcher/details_panel.cpp launcher/entry.cpp launcher/folder_watch.cpp launcher/game_list.cpp

@@ -9,3 +9,5 @@ endif()
 if(NOT MSVC)
   add_subdirectory(plugins)
 endif()
+
+dropcade_add_tests(abi_tests NO_FRAMEWORK SOURCES abi/layout_test.c LINK Dropcade::Abi)

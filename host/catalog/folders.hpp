@@ -4,6 +4,9 @@
 
 namespace host {
 
+/// Absolute, with no dots and no separator at the end.
+fs::path tidy_folder(const fs::path& folder);
+
 /// Where plugins are looked for and data is kept. All paths are absolute.
 class Folders {
 public:
@@ -18,13 +21,15 @@ public:
     fs::path data_of(const std::string& id) const { return data_ / "games" / id; }
     fs::path log_of(const std::string& id) const { return data_ / "logs" / (id + ".log"); }
 
-    /// The options that give another process these folders.
-    const std::vector<std::string>& options() const { return options_; }
+    Folders with_data(fs::path data) const;
+
+    /// A command's words, and then the options that give its process these folders.
+    std::vector<std::string> with_options(std::vector<std::string> words = {}) const;
 
 private:
     std::vector<fs::path> plugins_;
     fs::path data_;
-    std::vector<std::string> options_;
+    std::vector<std::string> plugin_options_;
 };
 
 } // namespace host

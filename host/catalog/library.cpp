@@ -21,6 +21,7 @@ constexpr const char* own_processor = "ARM64";
 #error "Dropcade reads libraries for x86-64 and ARM64 only"
 #endif
 
+const bool on_windows = std::string_view(system::library_suffix) == ".dll";
 constexpr std::uint64_t longest_manifest = std::uint64_t{256} * 1024;
 
 std::string system_of(LibraryBytes& file) {
@@ -74,7 +75,6 @@ Manifest read_manifest(const fs::path& file) {
 
 Manifest read_manifest(std::istream& library) {
     LibraryBytes file(library);
-    const bool on_windows = std::string_view(system::library_suffix) == ".dll";
     const std::string own_system = on_windows ? "Windows" : "Linux";
     if (const std::string built_for = system_of(file); built_for != own_system) {
         throw OtherLibrary(message("It was built for {0}. Get the game's version for {1}, a {2} file.", built_for,
@@ -96,6 +96,12 @@ Manifest read_manifest(std::istream& library) {
     if (end == std::string::npos)
         throw broken_manifest("it must end in NUL within 256 KiB");
     return parse_manifest(std::string_view(bytes).substr(0, end));
+}
+
+std::vector<std::string> read_exports(const fs::path& plugin) {
+    std::ifstream stream(plugin, std::ios::binary);
+    LibraryBytes file(stream);
+    return on_windows ? pe::exports(file) : elf::exports(file);
 }
 
 std::vector<fs::path> helpers_beside(const fs::path& plugin) {

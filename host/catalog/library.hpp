@@ -21,6 +21,9 @@ std::vector<fs::path> libraries_in(const fs::path& folder);
 Manifest read_manifest(const fs::path& file);
 Manifest read_manifest(std::istream& library);
 
+/// The symbols that a plugin with a readable manifest exports.
+std::vector<std::string> read_exports(const fs::path& plugin);
+
 /// The libraries beside a plugin that are whole and are no plugins themselves.
 std::vector<fs::path> helpers_beside(const fs::path& plugin);
 

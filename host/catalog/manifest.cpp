@@ -35,16 +35,6 @@ Version split_version(std::string_view text) {
     return version;
 }
 
-/// Lower case only, because Windows doesn't tell cases apart.
-bool is_safe_file_name(std::string_view id) {
-    const std::string_view stem = id.substr(0, id.find('.'));
-    const bool is_port =
-        stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) && stem[3] >= '0' && stem[3] <= '9';
-    const bool is_device = is_port || stem == "con" || stem == "prn" || stem == "aux" || stem == "nul";
-    return !stem.empty() && id.size() <= 64 && !is_device && !id.starts_with('-') && !id.ends_with('.') &&
-           id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789.-_") == std::string_view::npos;
-}
-
 std::string as_line(const json& value, const std::string& key, std::size_t longest) {
     if (!value.is_string())
         throw broken_manifest('"' + key + "\" must be a string");
@@ -122,6 +112,15 @@ std::string Translated::in(const std::string& language) const {
     return by_language.empty() ? "" : by_language.begin()->second;
 }
 
+bool is_safe_id(std::string_view id) {
+    const std::string_view stem = id.substr(0, id.find('.'));
+    const bool is_port =
+        stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) && stem[3] >= '0' && stem[3] <= '9';
+    const bool is_device = is_port || stem == "con" || stem == "prn" || stem == "aux" || stem == "nul";
+    return !stem.empty() && id.size() <= 64 && !is_device && !id.starts_with('-') && !id.ends_with('.') &&
+           id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789.-_") == std::string_view::npos;
+}
+
 Failure broken_manifest(const std::string& detail) {
     return Failure(message("Its manifest is broken ({0}). Ask the author for a corrected version.", detail));
 }
@@ -133,7 +132,7 @@ Manifest parse_manifest(std::string_view text) {
 
     Manifest manifest;
     manifest.id = as_line(required(root, "id"), "id", 200);
-    if (!is_safe_file_name(manifest.id)) {
+    if (!is_safe_id(manifest.id)) {
         throw Failure(message("Its id \"{0}\" is no safe file name. The author must choose one of up to 64 lower-case "
                               "letters, digits, dots, dashes and underscores.",
                               manifest.id));

@@ -34,6 +34,9 @@ struct Manifest {
 /// Throws a Failure that names what is wrong.
 Manifest parse_manifest(std::string_view text);
 
+/// Whether it can name a folder on every system. Lower case only, because Windows doesn't tell cases apart.
+bool is_safe_id(std::string_view id);
+
 /// `detail` is for the author, in English.
 Failure broken_manifest(const std::string& detail);
 

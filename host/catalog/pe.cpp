@@ -21,7 +21,7 @@ public:
         std::uint64_t used; ///< The rest of the extent is padding.
         Extent extent;
     };
-    enum Directory : std::uint64_t { import_table = 1, relocation_table = 5 };
+    enum Directory : std::uint64_t { export_table = 0, import_table = 1, relocation_table = 5 };
 
     explicit Image(LibraryBytes& file) {
         constexpr std::uint64_t section_size = 40;
@@ -58,6 +58,11 @@ private:
     Fields optional_header_{""};
 };
 
+std::string name_at(LibraryBytes& file, std::uint64_t offset) {
+    return std::string(
+        file.fields({offset, std::min<std::uint64_t>(longest_symbol, file.size() - offset)}).text(0, longest_symbol));
+}
+
 } // namespace
 
 std::string processor(LibraryBytes& file) {
@@ -90,16 +95,28 @@ std::optional<Extent> find_manifest(LibraryBytes& file) {
     return std::nullopt;
 }
 
+std::vector<std::string> exports(LibraryBytes& file) {
+    const Image image(file);
+    const Extent extent = image.directory(Image::export_table);
+    std::vector<std::string> names;
+    if (extent.length == 0)
+        return names;
+    const Fields directory = file.fields({extent.offset, 40});
+    for (std::uint64_t index = 0; index < std::min<std::uint64_t>(directory.u32(24), most_exports); ++index) {
+        const std::uint64_t address = file.fields({image.offset_of(directory.u32(32)) + 4 * index, 4}).u32(0);
+        names.push_back(name_at(file, image.offset_of(address)));
+    }
+    return names;
+}
+
 std::vector<std::string> imports(LibraryBytes& file) {
     constexpr std::uint64_t entry_size = 20;
-    constexpr std::uint64_t longest_name = 255;
     const Image image(file);
     const Extent extent = image.directory(Image::import_table);
     const Fields table = file.fields(extent);
     std::vector<std::string> names;
     for (std::uint64_t at = 0; at + entry_size <= extent.length && table.u32(at + 12) != 0; at += entry_size) {
-        const std::uint64_t name = image.offset_of(table.u32(at + 12));
-        names.emplace_back(file.fields({name, std::min(longest_name, file.size() - name)}).text(0, longest_name));
+        names.push_back(name_at(file, image.offset_of(table.u32(at + 12))));
     }
     return names;
 }

@@ -78,7 +78,8 @@ void print_json_list(std::ostream& out, const Folders& folders) {
 void print_no_display(const Folders& folders) {
     std::cerr << "There is no display, so the launcher can't open.\n\n";
     print_list(std::cout, folders);
-    std::cout << "\nThese work without a display:\n  dropcade list [--json]\n  dropcade --help\n";
+    std::cout << "\nThese work without a display:\n  dropcade list [--json]\n  dropcade check FILE\n  dropcade new "
+                 "DIR\n  dropcade --help\n";
 }
 
 } // namespace host

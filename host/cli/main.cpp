@@ -1,3 +1,7 @@
+#include "author/new_game.hpp"
+#include "author/watch.hpp"
+#include "check/check.hpp"
+#include "check/trial.hpp"
 #include "cli/list.hpp"
 #include "cli/options.hpp"
 #include "runner/play.hpp"
@@ -22,7 +26,7 @@ std::uint64_t parse_seed(const std::string& text) {
 
 int open_launcher(const Folders& folders) {
     if (system::has_display())
-        return system::hand_over(system::program("dropcade-launcher"), folders.options());
+        return system::hand_over(system::program("dropcade-launcher"), folders.with_options());
     print_no_display(folders);
     return 1;
 }
@@ -51,8 +55,32 @@ int run(std::vector<std::string> arguments) {
         ->type_name("N");
     play.add_option("--status-pipe", request.status_pipe)->group(""); // For the launcher alone.
 
+    bool watching = false;
+    play.add_flag("--watch", watching, "Play it in a child process, and restart that whenever the file is rebuilt");
+
+    CLI::App& check = *app.add_subcommand("check", "Test one plugin against the contract");
+    CheckRequest checking;
+    check.add_option("plugin", checking.plugin, "A plugin's file, or its id")->type_name("FILE")->required();
+    check.add_flag("--json", json, "Print JSON");
+    check.add_option("--patience", checking.patience, "Multiply the time limits, for a slow machine or build")
+        ->type_name("N")
+        ->check(CLI::Range(1, 100));
+    std::string trial;
+    check.add_option("--trial", trial)
+        ->group("")
+        ->needs(check.add_option("--status-pipe", request.status_pipe)->group(""));
+
+    CLI::App& create = *app.add_subcommand("new", "Start a game that builds and plays at once");
+    NewGame game;
+    create.add_option("folder", game.folder, "A new or empty folder; the game is named after it")
+        ->type_name("DIR")
+        ->required();
+    create.add_option("--template", game.kind, "wx: C++ with the kit and wxWidgets (the default); c: plain C")
+        ->transform(CLI::IsMember({"wx", "c"}, CLI::ignore_case));
+    create.add_option("--id", game.id, "The game's id, if not the folder's name")->type_name("ID");
+
     FolderOptions options;
-    for (CLI::App* command : {&app, &list, &play})
+    for (CLI::App* command : {&app, &list, &play, &check, &create})
         options.add_to(*command);
     try {
         parse(app, arguments);
@@ -62,7 +90,13 @@ int run(std::vector<std::string> arguments) {
 
     const Folders folders = options.folders();
     if (play.parsed())
-        return host::play(folders, request);
+        return (watching ? watch : host::play)(folders, request);
+    if (check.parsed() && !trial.empty())
+        return run_trial(folders, kit::to_path(checking.plugin), trial, *request.status_pipe);
+    if (check.parsed())
+        return host::check(folders, checking, json);
+    if (create.parsed())
+        return new_game(folders, game);
     if (!list.parsed())
         return open_launcher(folders);
     (json ? print_json_list : print_list)(std::cout, folders);

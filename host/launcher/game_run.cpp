@@ -8,9 +8,8 @@
 namespace host {
 namespace {
 
-constexpr std::chrono::seconds time_to_start(10);
 constexpr std::chrono::seconds time_to_answer = 2 * ping_interval + std::chrono::seconds(1);
-constexpr std::chrono::seconds time_to_end(6);
+constexpr std::chrono::seconds time_to_end = time_to_quit + std::chrono::seconds(1);
 constexpr std::chrono::seconds extra_time(30);
 
 } // namespace
@@ -20,9 +19,7 @@ struct GameRun::Shared {
     Shared(GameRun* owner, const Folders& folders, const fs::path& game)
         : child(system::program("dropcade"),
                 [&](std::uintptr_t pipe) {
-                    std::vector<std::string> words{"play", kit::to_utf8(game), "--status-pipe", std::to_string(pipe)};
-                    words.insert(words.end(), folders.options().begin(), folders.options().end());
-                    return words;
+                    return folders.with_options({"play", kit::to_utf8(game), "--status-pipe", std::to_string(pipe)});
                 }),
           run(owner) {}
 
@@ -34,11 +31,11 @@ struct GameRun::Shared {
 
     void listen() {
         StatusDecoder decoder;
-        const system::Ending ending = child.wait([&](std::string_view bytes) {
+        child.listen([&](std::string_view bytes) {
             for (const Status& status : decoder.feed(bytes))
                 post([status](GameRun& owner) { owner.on_status(status); });
         });
-        post([ending](GameRun& owner) { owner.on_end(ending); });
+        post([ending = child.wait()](GameRun& owner) { owner.on_end(ending); });
     }
 
     system::Child child;
@@ -103,7 +100,7 @@ void GameRun::on_status(const Status& status) {
 
 void GameRun::on_end(const system::Ending& ending) {
     expect_news_within(std::nullopt);
-    const bool clean = finished_ && ending.kind == system::Ending::Kind::exited && ending.status == 0;
+    const bool clean = finished_ && ending.is_clean();
     if (!clean && !ended_by_player_ && outcome_.fault.empty())
         outcome_.fault = ending_text(ending, stage_);
     handlers_.ended(outcome_);

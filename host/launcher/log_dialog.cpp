@@ -1,6 +1,7 @@
 #include "launcher/log_dialog.hpp"
 
 #include "launcher/words.hpp"
+#include "runner/game_log.hpp"
 
 #include "kit/ui/button.hpp"
 #include "kit/ui/screens.hpp"
@@ -15,6 +16,7 @@
 namespace host {
 
 void show_log(wxWindow* parent, const wxString& game_name, const fs::path& file) {
+    trim_log(file); // The game may have died in mid-flood.
     std::string text;
     std::ifstream stream(file, std::ios::binary);
     for (std::string line; std::getline(stream, line);)

@@ -26,7 +26,7 @@ const boost::dll::shared_library& open_library(const fs::path& file, std::set<st
         // Linux looks beside a library only if that was linked to, but takes one that is loaded already.
         const fs::path beside = file.parent_path() / kit::to_path(missing);
         if (!fs::exists(beside) || !tried.insert(missing).second) {
-            throw Failure(
+            throw MissingLibrary(
                 message("It needs the library {0}, which was not found. Install that, or put it together with "
                         "the game in a folder of their own.",
                         missing));

@@ -6,6 +6,11 @@
 
 namespace host {
 
+/// A library that the plugin was linked to is nowhere to be found.
+struct MissingLibrary : Failure {
+    using Failure::Failure;
+};
+
 /// Loads a private copy of a plugin for good. Gives its table at this host's length, with null for what it lacks.
 dropcade_plugin load(const Plugin& plugin);
 

@@ -17,6 +17,8 @@ std::vector<fs::path> places_for_copies() {
     return {system::user_cache_folder(), fs::temp_directory_path(ignored)};
 }
 
+} // namespace
+
 fs::path make_private_folder() {
     const std::string name =
         std::string(copy_prefix) + std::to_string(system::process_id()) + '-' + std::to_string(std::random_device()());
@@ -30,8 +32,6 @@ fs::path make_private_folder() {
     }
     throw fs::filesystem_error("no folder", error);
 }
-
-} // namespace
 
 fs::path make_private_copy(const Plugin& plugin) try {
     const fs::path folder = make_private_folder();

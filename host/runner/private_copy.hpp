@@ -4,6 +4,9 @@
 
 namespace host {
 
+/// A new folder that remove_private_copies() deletes.
+fs::path make_private_folder();
+
 /// Copies a plugin, with the libraries of its own folder, to where only this process uses it, and gives the copy.
 /// Loading that leaves the original free to be overwritten or deleted in mid-game.
 fs::path make_private_copy(const Plugin& plugin);

@@ -1,7 +1,6 @@
 #include "runner/session.hpp"
 
 #include "runner/loader.hpp"
-#include "system/output.hpp"
 #include "system/system.hpp"
 
 #include <iostream>
@@ -26,11 +25,11 @@ Session::Session(Folders folders, std::shared_future<Catalog> catalog, Plugin ga
     log_.write(kit::to_utf8(game_.file) + ", version " + game_.manifest.version + ", seed " +
                std::to_string(settings_.seed) + '\n');
     if (settings_.captures_output)
-        system::capture_output([this](std::string_view text) { log_.write(text); });
-    system::on_quit_request([this] { supervisor_.quit(); });
+        log_.capture_output();
 }
 
 void Session::run() {
+    system::on_quit_request([this] { supervisor_.quit(); });
     const dropcade_host* host = host_for(game_);
     const dropcade_plugin table = load(game_);
     if (const std::optional<Message> need = catalog_.get().unmet_need(game_.manifest))
@@ -38,6 +37,7 @@ void Session::run() {
     supervisor_.loaded(table);
     const std::int32_t status = table.run(host);
     supervisor_.returned();
+    log_.trim();
     if (status == 0)
         return;
 

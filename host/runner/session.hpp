@@ -27,6 +27,9 @@ public:
     /// Loads the game and plays it. Throws why it couldn't be played.
     void run();
 
+    /// The table to hand to a plugin, with its own data folder.
+    const dropcade_host* host_for(const Plugin& plugin);
+
 private:
     /// What one plugin is handed.
     struct Host : dropcade_host {
@@ -36,7 +39,6 @@ private:
     };
 
     static Session& of(const dropcade_host* host) { return *static_cast<const Host*>(host)->session; }
-    const dropcade_host* host_for(const Plugin& plugin);
     void log(const std::string& id, int level, const std::string& line);
     const void* service(const std::string& id);
 

@@ -31,16 +31,22 @@ std::string encode(const Status& status) {
     return '\n' + object.dump() + '\n';
 }
 
+std::vector<std::string> LineSplitter::feed(std::string_view bytes) {
+    std::vector<std::string> lines;
+    for (const char byte : bytes) {
+        if (byte != '\n' && line_.size() < longest_line)
+            line_ += byte;
+        else if (byte == '\n' && !line_.empty())
+            lines.push_back(std::exchange(line_, {}));
+    }
+    return lines;
+}
+
 std::vector<Status> StatusDecoder::feed(std::string_view bytes) {
     std::vector<Status> statuses;
-    for (const char byte : bytes) {
-        if (byte != '\n') {
-            if (line_.size() < longest_line)
-                line_ += byte;
-        } else if (!line_.empty()) {
-            if (std::optional<Status> status = decode(std::exchange(line_, {})))
-                statuses.push_back(std::move(*status));
-        }
+    for (const std::string& line : lines_.feed(bytes)) {
+        if (std::optional<Status> status = decode(line))
+            statuses.push_back(std::move(*status));
     }
     return statuses;
 }

@@ -8,7 +8,9 @@
 
 namespace host {
 
+inline constexpr std::chrono::seconds time_to_start(10);
 inline constexpr std::chrono::seconds ping_interval(5);
+inline constexpr std::chrono::seconds time_to_quit(5);
 
 struct Status {
     enum class Kind {
@@ -28,15 +30,24 @@ struct Status {
 
 std::string encode(const Status& status);
 
-/// Collects statuses from bytes as they come. A game can scribble on the pipe, so anything else is skipped.
-class StatusDecoder {
+/// Collects lines that aren't empty from bytes as they come, and cuts one that is too long.
+class LineSplitter {
 public:
     static constexpr std::size_t longest_line = 65'536;
 
-    std::vector<Status> feed(std::string_view bytes);
+    std::vector<std::string> feed(std::string_view bytes);
 
 private:
     std::string line_;
+};
+
+/// Collects statuses from bytes as they come. A game can scribble on the pipe, so anything else is skipped.
+class StatusDecoder {
+public:
+    std::vector<Status> feed(std::string_view bytes);
+
+private:
+    LineSplitter lines_;
 };
 
 } // namespace host

@@ -7,7 +7,6 @@
 namespace host {
 namespace {
 
-constexpr std::chrono::seconds time_to_quit(5);
 /// A crash loses at most this many pings' worth of play time.
 constexpr int pings_between_saves = 6;
 

@@ -14,9 +14,18 @@ struct Ending {
     Kind kind = Kind::exited;
     int status = 0;    ///< If it exited.
     std::string cause; ///< If it crashed: the system's word for it.
+
+    bool is_clean() const { return kind == Kind::exited && status == 0; }
+
+    /// For an author, in English: "crashed (Segmentation fault)".
+    std::string in_words() const {
+        if (kind == Kind::exited)
+            return "exited with status " + std::to_string(status);
+        return kind == Kind::crashed ? "crashed (" + cause + ')' : kind == Kind::aborted ? "aborted" : "was killed";
+    }
 };
 
-/// A process that outlives this one, has no console window, and can write to this one through a pipe of its own.
+/// A process that outlives this one, opens no console window, and can write to this one through a pipe of its own.
 class Child {
 public:
     /// `arguments` is given the number by which the child knows its end of the pipe. Throws if it can't start.
@@ -26,10 +35,13 @@ public:
     Child(const Child&) = delete;
     Child& operator=(const Child&) = delete;
 
-    /// Passes on what the child writes to the pipe until it ends.
-    Ending wait(const std::function<void(std::string_view)>& on_bytes);
+    /// Passes on what the child writes to the pipe, until it closes that or ends.
+    void listen(const std::function<void(std::string_view)>& on_bytes);
+    Ending wait();
 
-    /// Any thread.
+    /// Any thread. The first reaches the child's on_quit_request(); the second takes what the child started too, on
+    /// Linux.
+    void ask_to_quit();
     void kill();
 
 private:

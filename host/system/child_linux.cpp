@@ -66,7 +66,7 @@ Child::~Child() {
     waitpid(handles_->id, nullptr, WNOHANG);
 }
 
-Ending Child::wait(const std::function<void(std::string_view)>& on_bytes) {
+void Child::listen(const std::function<void(std::string_view)>& on_bytes) {
     // The pipe alone won't tell: a process that the child forked may hold it open.
     std::array<pollfd, 2> watched{{{handles_->pipe.get(), POLLIN, 0}, {handles_->process.get(), POLLIN, 0}}};
     std::array<char, 4096> buffer{};
@@ -77,10 +77,17 @@ Ending Child::wait(const std::function<void(std::string_view)>& on_bytes) {
             on_bytes({buffer.data(), static_cast<std::size_t>(count)});
         more = count > 0 || (count < 0 && watched[1].revents == 0);
     }
+}
+
+Ending Child::wait() {
     siginfo_t info{};
     while (waitid(P_PID, static_cast<id_t>(handles_->id), &info, WEXITED | WNOWAIT) != 0 && errno == EINTR) {
     }
     return ending_of(info);
+}
+
+void Child::ask_to_quit() {
+    ::kill(handles_->id, SIGTERM);
 }
 
 void Child::kill() {

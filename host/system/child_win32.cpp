@@ -46,6 +46,11 @@ Handle start_process(const std::filesystem::path& program, const std::vector<std
         line += L' ' + quoted(kit::to_path(argument).native());
     STARTUPINFOW startup{};
     startup.cb = sizeof startup;
+    if (HANDLE output = GetStdHandle(STD_OUTPUT_HANDLE); output != nullptr) {
+        startup.dwFlags = STARTF_USESTDHANDLES;
+        startup.hStdOutput = output;
+        startup.hStdError = GetStdHandle(STD_ERROR_HANDLE);
+    }
     PROCESS_INFORMATION started{};
     if (CreateProcessW(program.c_str(), line.data(), nullptr, nullptr, TRUE, flags, nullptr, nullptr, &startup,
                        &started) == FALSE)
@@ -55,8 +60,13 @@ Handle start_process(const std::filesystem::path& program, const std::vector<std
     return Handle(started.hProcess);
 }
 
+Handle quit_event_of(DWORD process_id) {
+    return Handle(CreateEventW(nullptr, FALSE, FALSE, (L"dropcade-quit-" + std::to_wstring(process_id)).c_str()));
+}
+
 struct Child::Handles {
     Handle process;
+    Handle quit;
     Handle pipe;
 };
 
@@ -70,20 +80,30 @@ Child::Child(const std::filesystem::path& program,
     handles_->pipe.reset(reading);
     const Handle childs_end(writing);
     SetHandleInformation(writing, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
-    handles_->process = start_process(program, arguments(reinterpret_cast<std::uintptr_t>(writing)), CREATE_NO_WINDOW);
+    const bool has_console = GetConsoleCP() != 0;
+    handles_->process = start_process(program, arguments(reinterpret_cast<std::uintptr_t>(writing)),
+                                      has_console ? 0 : CREATE_NO_WINDOW);
+    handles_->quit = quit_event_of(GetProcessId(handles_->process.get()));
 }
 
 Child::~Child() = default;
 
-Ending Child::wait(const std::function<void(std::string_view)>& on_bytes) {
+void Child::listen(const std::function<void(std::string_view)>& on_bytes) {
     std::array<char, 4096> buffer{};
     DWORD count = 0;
     while (ReadFile(handles_->pipe.get(), buffer.data(), static_cast<DWORD>(buffer.size()), &count, nullptr) != FALSE)
         on_bytes({buffer.data(), count});
+}
+
+Ending Child::wait() {
     WaitForSingleObject(handles_->process.get(), INFINITE);
     DWORD status = 1;
     GetExitCodeProcess(handles_->process.get(), &status);
     return ending_of(status);
+}
+
+void Child::ask_to_quit() {
+    SetEvent(handles_->quit.get());
 }
 
 void Child::kill() {

@@ -15,6 +15,9 @@ struct CloseHandleOf {
 };
 using Handle = std::unique_ptr<void, CloseHandleOf>;
 
+/// What stands in for SIGTERM. Whichever side comes first makes it.
+Handle quit_event_of(DWORD process_id);
+
 /// Starts a program, and gives its process.
 Handle start_process(const std::filesystem::path& program, const std::vector<std::string>& arguments, DWORD flags);
 

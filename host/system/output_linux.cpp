@@ -1,42 +1,19 @@
 #include "system/output.hpp"
 
+#include "system/posix_linux.hpp"
+
 #include <fcntl.h>
-#include <unistd.h>
 
-#include <array>
-#include <csignal>
+#include <cstdio>
 
-namespace host::system::output_pipe {
-namespace {
+namespace host::system {
 
-std::array<int, 2> ends{};
-void (*crash_handler)() = nullptr;
-
-} // namespace
-
-bool open() {
-    return pipe2(ends.data(), O_CLOEXEC) == 0 && dup2(ends[1], STDOUT_FILENO) >= 0 && dup2(ends[1], STDERR_FILENO) >= 0;
+bool send_output_to(const std::filesystem::path& file) {
+    const Descriptor opened(open(file.c_str(), O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666));
+    std::setvbuf(stdout, nullptr, _IONBF, 0);
+    return dup2(opened.get(), STDOUT_FILENO) >= 0 && dup2(opened.get(), STDERR_FILENO) >= 0;
 }
 
-std::size_t read(std::span<char> buffer) {
-    const ssize_t count = TEMP_FAILURE_RETRY(::read(ends[0], buffer.data(), buffer.size()));
-    return count > 0 ? static_cast<std::size_t>(count) : 0;
-}
+void end_plainly_on_crash() {}
 
-void write(char byte) {
-    [[maybe_unused]] const ssize_t count = ::write(ends[1], &byte, 1);
-}
-
-void before_crash(void (*handler)()) {
-    crash_handler = handler;
-    struct sigaction action {};
-    action.sa_flags = static_cast<int>(SA_RESETHAND);
-    action.sa_handler = [](int signal) {
-        crash_handler();
-        raise(signal);
-    };
-    for (const int signal : {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT, SIGTRAP})
-        sigaction(signal, &action, nullptr);
-}
-
-} // namespace host::system::output_pipe
+} // namespace host::system

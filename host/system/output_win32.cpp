@@ -6,53 +6,31 @@
 
 #include <csignal>
 #include <cstdint>
+#include <cstdio>
 
-namespace host::system::output_pipe {
-namespace {
+namespace host::system {
 
-HANDLE reading = nullptr;
-HANDLE writing = nullptr;
-void (*crash_handler)() = nullptr;
-
-void end_with(DWORD status) {
-    crash_handler();
-    TerminateProcess(GetCurrentProcess(), status);
-}
-
-} // namespace
-
-bool open() {
-    if (CreatePipe(&reading, &writing, nullptr, 1U << 16U) == FALSE)
+bool send_output_to(const std::filesystem::path& file) {
+    HANDLE opened = CreateFileW(file.c_str(), FILE_APPEND_DATA, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                                nullptr, OPEN_ALWAYS, FILE_ATTRIBUTE_NORMAL, nullptr);
+    if (opened == INVALID_HANDLE_VALUE)
         return false;
+    std::setvbuf(stdout, nullptr, _IONBF, 0);
+    std::setvbuf(stderr, nullptr, _IONBF, 0);
     // The handles are for a game with a C runtime of its own, the descriptors for one that shares ours.
-    const int descriptor = _open_osfhandle(reinterpret_cast<std::intptr_t>(writing), _O_WRONLY | _O_BINARY);
-    return _dup2(descriptor, 1) == 0 && _dup2(descriptor, 2) == 0 &&
-           SetStdHandle(STD_OUTPUT_HANDLE, writing) != FALSE && SetStdHandle(STD_ERROR_HANDLE, writing) != FALSE;
+    const int descriptor = _open_osfhandle(reinterpret_cast<std::intptr_t>(opened), _O_WRONLY | _O_BINARY);
+    return _dup2(descriptor, 1) == 0 && _dup2(descriptor, 2) == 0 && SetStdHandle(STD_OUTPUT_HANDLE, opened) != FALSE &&
+           SetStdHandle(STD_ERROR_HANDLE, opened) != FALSE;
 }
 
-std::size_t read(std::span<char> buffer) {
-    DWORD count = 0;
-    // A write of no bytes arrives as a read of none.
-    while (ReadFile(reading, buffer.data(), static_cast<DWORD>(buffer.size()), &count, nullptr) != FALSE &&
-           count == 0) {
-    }
-    return count;
-}
-
-void write(char byte) {
-    DWORD count = 0;
-    WriteFile(writing, &byte, 1, &count, nullptr);
-}
-
-void before_crash(void (*handler)()) {
-    crash_handler = handler;
+void end_plainly_on_crash() {
     SetUnhandledExceptionFilter([](EXCEPTION_POINTERS* crash) -> LONG {
-        end_with(crash->ExceptionRecord->ExceptionCode);
+        TerminateProcess(GetCurrentProcess(), crash->ExceptionRecord->ExceptionCode);
         return EXCEPTION_EXECUTE_HANDLER;
     });
     // By itself abort() exits with status 3, which would pass for an ordinary exit.
     constexpr DWORD fatal_exit = 0x40000015;
-    std::signal(SIGABRT, [](int) { end_with(fatal_exit); });
+    std::signal(SIGABRT, [](int) { TerminateProcess(GetCurrentProcess(), fatal_exit); });
 }
 
-} // namespace host::system::output_pipe
+} // namespace host::system

@@ -37,6 +37,9 @@ bool use_placeable_windows();
 /// For the command-line program: UTF-8 output, and errors that are reported rather than shown in a box.
 void prepare_console_program();
 
+/// On Windows, stops libraries being found through PATH, where an author has a compiler's DLLs that players lack.
+void forget_library_path();
+
 std::uint32_t process_id();
 bool process_exists(std::uint32_t id);
 

@@ -75,6 +75,8 @@ bool use_placeable_windows() {
 
 void prepare_console_program() {}
 
+void forget_library_path() {}
+
 std::uint32_t process_id() {
     return static_cast<std::uint32_t>(getpid());
 }

@@ -6,6 +6,7 @@
 #include <shlobj.h>
 
 #include <array>
+#include <thread>
 
 namespace host::system {
 namespace {
@@ -74,6 +75,10 @@ void prepare_console_program() {
     std::atexit([] { SetConsoleOutputCP(code_page); });
 }
 
+void forget_library_path() {
+    SetEnvironmentVariableW(L"PATH", nullptr);
+}
+
 std::uint32_t process_id() {
     return GetCurrentProcessId();
 }
@@ -94,6 +99,10 @@ void on_quit_request(std::function<void()> handler) {
             return TRUE;
         },
         TRUE);
+    std::thread([asked = quit_event_of(GetCurrentProcessId())] {
+        while (WaitForSingleObject(asked.get(), INFINITE) == WAIT_OBJECT_0)
+            quit_handler();
+    }).detach();
 }
 
 int hand_over(const fs::path& program, const std::vector<std::string>& arguments) {

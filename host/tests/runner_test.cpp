@@ -21,7 +21,7 @@ RC_GTEST_PROP(StatusPipe, CarriesAStatusInAnyPiecesPastAnyNoise, (const std::str
 
 TEST(StatusPipe, SkipsALineThatNeverEnds) {
     StatusDecoder decoder;
-    decoder.feed(std::string(StatusDecoder::longest_line * 3, '['));
+    decoder.feed(std::string(LineSplitter::longest_line * 3, '['));
     EXPECT_EQ(decoder.feed(encode({Status::Kind::ready})), std::vector{Status{Status::Kind::ready}});
 }
 

@@ -22,4 +22,5 @@ if(BUILD_TESTING)
   # of the plugin, which has one more file.
   set(DROPCADE_PLUGIN_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/tests/plugins")
   dropcade_add_plugin(media-with-virtual-pad SOURCES entry.cpp tests/virtual_pad.cpp LINK media_services)
+  set_target_properties(media-with-virtual-pad PROPERTIES OUTPUT_NAME media-with-virtual-pad)
 endif()

@@ -120,8 +120,23 @@ recipe_sdl2_mixer() {
   install_with_cmake source -DSDL2MIXER_{VENDORED,SAMPLES,CMD,FLAC,MOD,MP3,MIDI,OPUS,VORBIS}=OFF
 }
 
+# For the zip: the notices of all that is linked in, from the Linux packages of the same sources.
+recipe_licences() {
+  local name package
+  mkdir -p "$prefix/share/licences/common"
+  while read -r name package; do
+    cp "/usr/share/doc/$package/copyright" "$prefix/share/licences/$name.txt"
+  done < <(printf '%s %s\n' wxWidgets libwxgtk3.2-dev libpng libpng-dev zlib libz-mingw-w64-dev Expat libexpat1 \
+    SQLite libsqlite3-dev Boost "$(dpkg-query -S /usr/include/boost/version.hpp | cut -d: -f1)" SDL2 libsdl2-dev \
+    SDL2_mixer libsdl2-mixer-dev nlohmann-json nlohmann-json3-dev CLI11 libcli11-dev libcsv libcsv-dev \
+    MinGW-w64 mingw-w64-common GCC gcc-mingw-w64-base)
+  for name in Apache-2.0 GPL-2 GPL-3 LGPL-2 LGPL-2.1; do
+    cp "/usr/share/common-licenses/$name" "$prefix/share/licences/common/$name.txt"
+  done
+}
+
 build_windows_libraries() {
-  local libraries=(headers libpng expat wxwidgets sqlite libcsv googletest rapidcheck boost_serialization sdl2 sdl2_mixer)
+  local libraries=(headers libpng expat wxwidgets sqlite libcsv googletest rapidcheck boost_serialization sdl2 sdl2_mixer licences)
   local library step=0 listed='' work
   mkdir -p "$windows_cache/done"
   exec 9>"$windows_cache/lock"

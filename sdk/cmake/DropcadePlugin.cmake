@@ -50,8 +50,8 @@ function(dropcade_add_library target)
 endfunction()
 
 # dropcade_add_plugin(TARGET SOURCES file... [LINK library...] [MANIFEST file] [SOUNDS file])
-# Builds one library file. A plugin that links Dropcade::Kit also gets its assets/ and po/ folders embedded,
-# and the sounds of the score that SOUNDS names.
+# Builds one library file, named after its id. A plugin that links Dropcade::Kit also gets its assets/ and po/ folders
+# embedded, and the sounds of the score that SOUNDS names.
 function(dropcade_add_plugin target)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "MANIFEST;SOUNDS" "SOURCES;LINK")
   if(NOT arg_MANIFEST)
@@ -63,7 +63,11 @@ function(dropcade_add_plugin target)
   dropcade_sources(${target} ${arg_SOURCES})
   target_include_directories(${target} PRIVATE .)
   target_link_libraries(${target} PRIVATE Dropcade::Abi ${arg_LINK})
-  set_target_properties(${target} PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY "${DROPCADE_PLUGIN_OUTPUT_DIRECTORY}")
+  file(READ "${arg_MANIFEST}" manifest)
+  string(JSON id GET "${manifest}" id)
+  cmake_path(APPEND CMAKE_CURRENT_BINARY_DIR "${DROPCADE_PLUGIN_OUTPUT_DIRECTORY}" OUTPUT_VARIABLE folder)
+  # The generator expression keeps Visual Studio from adding a folder for each configuration.
+  set_target_properties(${target} PROPERTIES PREFIX "" OUTPUT_NAME "${id}" LIBRARY_OUTPUT_DIRECTORY "$<1:${folder}>")
   if(NOT WIN32)
     target_link_options(${target} PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_FUNCTION_LIST_DIR}/exports.map"
                                           LINKER:--as-needed LINKER:--no-undefined)
@@ -79,20 +83,28 @@ function(dropcade_add_plugin target)
   endif()
 endfunction()
 
-# dropcade_add_tests(TARGET SOURCES file... [LINK library...]): a GoogleTest program, with RapidCheck.
+# dropcade_add_tests(TARGET [NO_FRAMEWORK] SOURCES file... [LINK library...]): a GoogleTest program, with RapidCheck
+# where that is installed; or, with NO_FRAMEWORK, one whose own main() returns 0 to pass.
 # Its macro SAMPLES is the path of tests/samples, for stored files that every later version must open.
 function(dropcade_add_tests target)
   if(NOT BUILD_TESTING)
     return()
   endif()
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK")
-  find_package(GTest CONFIG REQUIRED)
-  find_package(rapidcheck CONFIG REQUIRED)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "NO_FRAMEWORK" "" "SOURCES;LINK")
+  if(NOT arg_NO_FRAMEWORK)
+    find_package(GTest CONFIG QUIET)
+    if(NOT TARGET GTest::gmock_main)
+      message(FATAL_ERROR "The tests need GoogleTest and GoogleMock (Debian: libgtest-dev and libgmock-dev). "
+                          "Install them, or configure with -DBUILD_TESTING=OFF.")
+    endif()
+    find_package(rapidcheck CONFIG QUIET)
+    list(APPEND arg_LINK GTest::gmock_main $<TARGET_NAME_IF_EXISTS:rapidcheck>)
+  endif()
 
   add_executable(${target})
   _dropcade_defaults(${target})
   dropcade_sources(${target} ${arg_SOURCES})
-  target_link_libraries(${target} PRIVATE ${arg_LINK} GTest::gmock_main rapidcheck)
+  target_link_libraries(${target} PRIVATE ${arg_LINK})
   target_compile_definitions(${target} PRIVATE "SAMPLES=\"${CMAKE_CURRENT_SOURCE_DIR}/tests/samples\"")
   if(NOT MSVC)
     # The code under test stays optimised; optimising the tests themselves only slows the build.

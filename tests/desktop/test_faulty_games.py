@@ -21,8 +21,8 @@ def play(desktop, game):
     desktop.press("Return")
 
 
-@pytest.mark.parametrize(("fault", "told"),
-                         [("crash", "crashed"), ("abort", "aborted"), ("exit", "exited unexpectedly")])
+@pytest.mark.parametrize(("fault", "told"), [("crash", "crashed"), ("abort", "aborted"),
+                                             ("exit", "exited unexpectedly"), ("vanish", "exited unexpectedly")])
 def test_a_sudden_end_is_explained_and_the_log_offered(dropcade, desktop, fault, told):
     launch(dropcade, "plain", *(f"{fault}-{stage}" for stage in STAGES))
     for stage, when in STAGES.items():

@@ -32,6 +32,7 @@ class Dropcade:
 
     def __init__(self, desktop: Desktop) -> None:
         self.desktop = desktop
+        self.wrapper: list[str] = []  # the command that each program is run through
 
     def command(self, program: str, *arguments: str | Path) -> list[str]:
         raise NotImplementedError
@@ -85,10 +86,11 @@ class Dropcade:
     def start_launcher(self, *arguments: str | Path, env: Mapping[str, str] | None = None) -> subprocess.Popen[bytes]:
         return self.desktop.start(self.command("dropcade-launcher", *arguments), env)
 
-    def run(self, *arguments: str | Path, env: Mapping[str, str] | None = None) -> subprocess.CompletedProcess[str]:
+    def run(self, *arguments: str | Path, env: Mapping[str, str] | None = None,
+            seconds: float = 60) -> subprocess.CompletedProcess[str]:
         return subprocess.run(self.command("dropcade", *arguments), env=self.desktop.env | dict(env or {}),
                               cwd=self.desktop.home, stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8",
-                              timeout=60)
+                              timeout=seconds)
 
     def listed(self, *arguments: str | Path) -> Any:
         done = self.run("list", "--json", *arguments)
@@ -143,7 +145,7 @@ class LinuxBuild(Dropcade):
         self._reader = ScreenReader(desktop)
 
     def command(self, program: str, *arguments: str | Path) -> list[str]:
-        return [*WITHOUT_PRIVILEGE, str(self.programs / program), *map(str, arguments)]
+        return [*self.wrapper, *WITHOUT_PRIVILEGE, str(self.programs / program), *map(str, arguments)]
 
     def set_scale(self, percent: int) -> None:
         if percent % 100 == 0:
@@ -185,7 +187,7 @@ class WineBuild(Dropcade):
 
     def command(self, program: str, *arguments: str | Path) -> list[str]:
         words = ("Z:" + str(word).replace("/", "\\") if isinstance(word, Path) else word for word in arguments)
-        return ["wine", str(self.programs / f"{program}.exe"), *words]
+        return [*self.wrapper, "wine", str(self.programs / f"{program}.exe"), *words]
 
     def set_scale(self, percent: int) -> None:
         self.desktop.start(["wine", "reg", "add", r"HKCU\Control Panel\Desktop", "/v", "LogPixels", "/t", "REG_DWORD",

@@ -1,6 +1,7 @@
 /* A game in plain C with no window, which CMakeLists.txt builds once for each way of going wrong.
  *
- * ID is its id; FAULT ("crash", "abort", "exit", "hang") strikes at STAGE ("loading", "playing", "quitting").
+ * ID is its id; FAULT ("crash", "abort", "exit", "vanish", "hang") strikes at STAGE ("loading", "playing",
+ * "quitting").
  * Other ids named below change what it does. MANIFEST_* replace parts of the manifest. */
 #include <dropcade/dropcade.h>
 
@@ -72,6 +73,8 @@ static void go_wrong_if(const char* stage) {
         abort();
     if (same(FAULT, "exit"))
         exit(same(stage, "quitting") ? 9 : 0);
+    if (same(FAULT, "vanish"))
+        _exit(9); /* No handler runs, as after a kill. */
     hanging = 1;
     await_word(0);
     hanging = 0;

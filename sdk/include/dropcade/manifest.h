@@ -1,5 +1,5 @@
 /* The manifest tells the launcher about a plugin without loading it: NUL-terminated JSON of at most 256 KiB, in
- * the library's section "dropcade". docs/writing-a-game.md lists its keys.
+ * the library's section "dropcade". docs/abi.md lists its keys.
  *
  * dropcade_add_plugin() embeds it from plugin.json. Without CMake, write this in one source file:
  *

@@ -1,0 +1,18 @@
+install(DIRECTORY ../sdk/include DESTINATION "${DROPCADE_SDK_FOLDER}" COMPONENT dev)
+install(FILES ../README.md ../CHANGELOG.md ../LICENSE DESTINATION . COMPONENT runtime)
+install(DIRECTORY ../docs DESTINATION . COMPONENT runtime)
+install(FILES licences.txt DESTINATION licences RENAME README.txt COMPONENT runtime)
+if(VCPKG_TARGET_TRIPLET)
+  file(GLOB notices "${VCPKG_INSTALLED_DIR}/${VCPKG_TARGET_TRIPLET}/share/*/copyright")
+  foreach(notice IN LISTS notices)
+    string(REGEX REPLACE ".*/(.*)/copyright" "\\1.txt" name "${notice}")
+    install(FILES "${notice}" DESTINATION licences RENAME "${name}" COMPONENT runtime)
+  endforeach()
+else()
+  # scripts/build-windows gathers them beside the libraries.
+  list(GET CMAKE_FIND_ROOT_PATH 0 libraries)
+  install(DIRECTORY "${libraries}/share/licences" DESTINATION . COMPONENT runtime)
+endif()
+
+set(CPACK_GENERATOR ZIP)
+set(CPACK_PACKAGE_FILE_NAME "dropcade-${PROJECT_VERSION}-windows-x64")

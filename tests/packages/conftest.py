@@ -1,0 +1,16 @@
+import subprocess
+
+import pytest
+
+from harness.installed import use_programs_in
+
+
+@pytest.fixture
+def installed(dropcade, desktop):
+    """The prefix of this build once it is installed and then moved, which `dropcade` now runs from."""
+    first, prefix = desktop.folder / "first", desktop.folder / "moved"
+    subprocess.run(["cmake", "--install", dropcade.tree, "--prefix", first], check=True, capture_output=True)
+    first.rename(prefix)
+    use_programs_in(dropcade, prefix if dropcade.is_wine else prefix / "bin")
+    desktop.env["PKG_CONFIG_PATH"] = str(prefix / "share/pkgconfig")
+    return prefix
