@@ -2,21 +2,25 @@ cmake_minimum_required(VERSION 3.23)
 project(millionaire C CXX)
 find_package(Dropcade REQUIRED COMPONENTS Kit)
 
-dropcade_add_library(millionaire_rules SOURCES rules/lifelines.cpp rules/question.cpp rules/quiz.cpp LINK Dropcade::Base)
-dropcade_add_library(millionaire_store SOURCES store/pack.cpp store/question_bank.cpp store/scoreboard.cpp store/tables.cpp
+dropcade_add_library(millionaire_rules SOURCES rules/lifelines.cpp rules/question.cpp rules/quiz.cpp rules/wording.cpp LINK Dropcade::Base)
+dropcade_add_library(millionaire_store SOURCES store/bulk_write.cpp store/pack.cpp store/question_bank.cpp store/scoreboard.cpp store/tables.cpp
   LINK millionaire_rules Dropcade::Store)
+add_subdirectory(import)
 
 dropcade_add_plugin(millionaire
   SOURCES ui/art.cpp ui/backdrop.cpp ui/control_faces.cpp ui/faces.cpp ui/game.cpp ui/help_faces.cpp ui/keys.cpp
           ui/menus.cpp ui/progress_faces.cpp ui/scene.cpp ui/scoreboard_scene.cpp ui/script.cpp ui/soundtrack.cpp
           ui/stage.cpp ui/words.cpp
+          ui/import/actions.cpp ui/import/column_chooser.cpp ui/import/preview.cpp ui/import/reading_view.cpp
+          ui/import/waiting.cpp
   SOUNDS millionaire_sounds.py
-  LINK millionaire_store Dropcade::Kit)
+  LINK millionaire_command Dropcade::Kit)
 
 dropcade_add_tests(millionaire_tests
   SOURCES tests/data_test.cpp tests/lifelines_test.cpp tests/question_bank_test.cpp tests/quiz_test.cpp
           tests/scoreboard_test.cpp
   LINK millionaire_store)
 if(BUILD_TESTING)
+  add_subdirectory(tests/import)
   target_compile_definitions(millionaire_tests PRIVATE MILLIONAIRE_ASSETS="${CMAKE_CURRENT_SOURCE_DIR}/assets")
 endif()

@@ -1,6 +1,7 @@
 // The window, the way from scene to scene, and what is stored along it.
 #include "kit/ui/game.hpp"
 
+#include "import/command.hpp"
 #include "store/question_bank.hpp"
 #include "ui/menus.hpp"
 #include "ui/scoreboard_scene.hpp"
@@ -134,4 +135,4 @@ private:
 } // namespace
 } // namespace millionaire
 
-DROPCADE_GAME("millionaire", millionaire::MillionaireGame)
+DROPCADE_GAME_WITH_COMMAND("millionaire", millionaire::MillionaireGame, millionaire::importer::run_command)

@@ -1,0 +1,81 @@
+#include "import/draft.hpp"
+
+#include "import/sample.hpp"
+
+namespace millionaire::importer {
+namespace {
+
+bool has_questions(const Sheet& sheet) {
+    const Layout layout = find_layout(sheet);
+    const bool has_answers = !layout.titles.empty() || !layout.columns_of(Role::right).empty();
+    return has_answers && sheet.size() > layout.first_row;
+}
+
+bool is_in_polish(const Draft& draft) {
+    const auto has_polish_letter = [](const Row& row) {
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            for (const char* letter : {"ą", "ć", "ę", "ł", "ń", "ś", "ź", "ż"}) {
+                if (contains(row[column], letter))
+                    return true;
+            }
+        }
+        return false;
+    };
+    return draft.layout.is_polish || Sample(draft.sheet(), 0).share(has_polish_letter) > 0.3;
+}
+
+Draft read_in(const std::string& language, const Source& source, Progress& progress) {
+    Draft draft{read_workbook(source.bytes, language, progress), language, 0, {}, {}};
+    const std::vector<Sheet>& sheets = draft.book.sheets;
+    auto chosen = std::ranges::find_if(sheets, has_questions);
+    if (chosen == sheets.end())
+        chosen = std::ranges::max_element(sheets, {}, &Sheet::size);
+    draft.sheet_index = static_cast<std::size_t>(chosen - sheets.begin());
+    draft.layout = find_layout(draft.sheet());
+    return draft;
+}
+
+} // namespace
+
+std::vector<Message> Draft::notes() const {
+    std::vector<Message> all;
+    if (book.code_page != nullptr) {
+        all.push_back(message("The text isn't Unicode, so it was read as {0}. If some letters look wrong, choose "
+                              "another language.",
+                              book.code_page));
+    }
+    const auto other =
+        std::ranges::find_if(book.sheets, [&](const Sheet& each) { return &each != &sheet() && has_questions(each); });
+    if (other != book.sheets.end())
+        all.push_back(
+            message("Only the sheet \"{0}\" was read, and \"{1}\" has questions too.", sheet().name, other->name));
+    return all;
+}
+
+Wishes wishes_for(const std::string& pack, const std::vector<Pack>& packs, const std::string& users_language) {
+    const auto found = std::ranges::find(packs, pack, &Pack::name);
+    return found != packs.end() ? Wishes{found->language, true} : Wishes{users_language};
+}
+
+Draft make_draft(const Source& source, const Wishes& wishes, Progress& progress) {
+    Draft draft = read_in(wishes.language, source, progress);
+    if (!wishes.language_is_certain && draft.language != "pl" && is_in_polish(draft)) {
+        draft.language = "pl";
+        if (draft.book.follows_language)
+            draft = read_in("pl", source, progress);
+    }
+    draft.layout.style = wishes.style;
+    draft.reading = understand(draft.sheet(), draft.layout, progress);
+    return draft;
+}
+
+std::optional<Added> save_draft(const Draft& draft, const std::string& pack, kit::Store& store, Progress& progress) {
+    const std::vector<LevelledQuestion>& questions = draft.reading.questions;
+    const auto report = [&](std::size_t done) { progress.report(Progress::Step::saving, done, questions.size()); };
+    Added added;
+    const bool saved = store.write(
+        [&](kit::Database& database) { added = add_new_questions(database, pack, draft.language, questions, report); });
+    return saved ? std::optional(added) : std::nullopt;
+}
+
+} // namespace millionaire::importer

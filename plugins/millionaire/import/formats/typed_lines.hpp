@@ -1,0 +1,44 @@
+#pragma once
+
+#include "import/heading.hpp"
+
+#include <deque>
+
+namespace millionaire::importer {
+
+/// A line of a quiz as people type one, with what its first word suggests that it is.
+struct TypedLine {
+    /// 0 past the end of the text.
+    std::size_t number = 0;
+    std::string_view whole;
+    bool follows_gap = false;
+
+    /// "B) ..." has the letter 1, "2. ..." the numeral 2, and "Answer: ..." the role `right`.
+    std::optional<std::size_t> letter;
+    std::optional<std::size_t> numeral;
+    Role role = Role::unused;
+    /// What follows that label.
+    std::string_view rest;
+    /// A star stood before the label.
+    bool is_starred = false;
+
+    /// Whether its label is that of the answer at `place`.
+    bool labels(std::size_t place, bool by_letter) const { return by_letter ? letter == place : numeral == place + 1; }
+};
+
+/// A text's lines that aren't empty, with a look ahead.
+class TypedLines {
+public:
+    explicit TypedLines(std::string_view text) : text_(text) {}
+
+    const TypedLine& peek(std::size_t ahead = 0);
+    TypedLine take();
+    std::size_t bytes_left() const { return text_.size(); }
+
+private:
+    std::string_view text_;
+    std::size_t number_ = 0;
+    std::deque<TypedLine> ahead_;
+};
+
+} // namespace millionaire::importer

@@ -1,0 +1,7 @@
+// The bytes are the XML, since no change to a zip file gets past its checksums.
+#include "tests/fuzz/checks.hpp"
+#include "tests/import/zipped.hpp"
+
+void kit::fuzz(std::string_view bytes) {
+    millionaire::importer::fuzz_file(millionaire::importer::xlsx_of(std::string(bytes)));
+}
