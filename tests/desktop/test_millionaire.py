@@ -14,7 +14,7 @@ from harness.waiting import until
 QUESTIONS = ROOT / "plugins/millionaire/assets/questions"
 TITLES = {"en": "Millionaire", "pl": "Milioner"}
 # Places on the 1200 x 720 sheet that the game zooms to fit its window.
-START, CONFIRM, WALK = (600, 429), (755, 682), (790, 44)
+START, CONFIRM, WALK = (600, 402), (755, 682), (790, 44)
 ANSWERS = {"a": (230, 540), "b": (690, 540), "c": (230, 610), "d": (690, 610)}
 LIFELINES = {"50:50": (84, 44), "phone": (220, 44), "audience": (356, 44)}
 
@@ -128,8 +128,8 @@ def data_file(dropcade, name):
 
 def test_m1_the_menu_leads_to_authors_and_scoreboard_by_keyboard(dropcade):
     player = Contestant(dropcade)
-    player.sees("|Start|Scoreboard|Authors|", "Arrows: choose")
-    player.press("Down", "Down", "Return")
+    player.sees("|Start|Scoreboard|Your own questions|Authors|", "Arrows: choose")
+    player.press("Down", "Down", "Down", "Return")
     player.sees("The Dropcade contributors")
     player.press("Escape")
     player.sees("|Start|")
@@ -331,7 +331,7 @@ def test_the_scoreboard_sorts_and_turns_pages(dropcade):
     file = data_file(dropcade, "scores.sqlite3")
     shutil.copy(ROOT / "plugins/millionaire/tests/samples/scores-1.sqlite3", file)
     with closing(sqlite3.connect(file)) as scores, scores:
-        scores.executemany("INSERT INTO scores VALUES (NULL, ?, ?, 1000, 2, 0)",
+        scores.executemany("INSERT INTO scores (name, points, money, ending, played) VALUES (?, ?, 1000, 2, 0)",
                            [(f"Guest {number}", 5000 + number) for number in range(9)])
     player = Contestant(dropcade)
     player.open_scoreboard()
@@ -349,11 +349,15 @@ def test_a_long_question_with_two_answers_wraps_inside_its_lozenge(dropcade, des
         found = widget.getchannel("R").point(lambda red: 255 * (red > 175)).getbbox() or (0, 0, 0, 0)
         return [edge / length for edge, length in zip(found, widget.size * 2)]
     player = Contestant(dropcade)
-    player.begin()
+    player.press("Return")  # It stores the questions.
+    player.sees("Begin (Enter)")
+    player.press("Escape")
+    player.sees("|Start|")
     text = "Is this, a question that goes on and on, " * 12 + "whole?"
     with closing(sqlite3.connect(data_file(dropcade, "questions.sqlite3"))) as bank, bank:
         bank.execute("UPDATE questions SET text = ?, a = ?, b = 'No', c = '', d = '' WHERE level = 1",
                      (text, "Yes, " * 25 + "it is"))
+    player.begin()
     player.answer(player.right)
     player.press("Return")
     assert re.findall(r"\|([A-D]): ", player.reads(text)) == ["A", "B"]

@@ -49,4 +49,20 @@ Votes ask_audience(const Puzzle& puzzle, kit::Random& random) {
     return votes;
 }
 
+Votes share_of_hands(const Votes& hands) {
+    const int voters = std::accumulate(hands.begin(), hands.end(), 0);
+    Votes votes{};
+    Votes remainders{};
+    for (std::size_t answer = 0; answer < hands.size(); ++answer) {
+        votes[answer] = hands[answer] * 100 / voters;
+        remainders[answer] = hands[answer] * 100 % voters;
+    }
+    while (std::accumulate(votes.begin(), votes.end(), 0) < 100) {
+        const auto largest = static_cast<std::size_t>(std::ranges::max_element(remainders) - remainders.begin());
+        ++votes[largest];
+        remainders[largest] = 0;
+    }
+    return votes;
+}
+
 } // namespace millionaire

@@ -37,4 +37,7 @@ Advice phone_friend(const Puzzle& puzzle, kit::Random& random);
 /// One answer always leads.
 Votes ask_audience(const Puzzle& puzzle, kit::Random& random);
 
+/// The hands raised for each answer, as shares that sum to 100. At least one must be raised.
+Votes share_of_hands(const Votes& hands);
+
 } // namespace millionaire

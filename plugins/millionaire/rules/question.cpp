@@ -1,5 +1,7 @@
 #include "rules/question.hpp"
 
+#include "rules/wording.hpp"
+
 #include <algorithm>
 #include <numeric>
 
@@ -26,7 +28,14 @@ bool is_playable(const Question& question, int level) {
     return question.solution.size() == 1 && question.solution.front() < count;
 }
 
+bool stays_in_order(const Question& question) {
+    return !question.is_ordering() &&
+           (question.keeps_order || std::ranges::any_of(question.answers, speaks_of_other_answers));
+}
+
 Question shuffled(const Question& question, kit::Random& random) {
+    if (stays_in_order(question))
+        return question;
     Picks moved_to = all_answers(question);
     random.shuffle(moved_to);
     Question dealt = question;

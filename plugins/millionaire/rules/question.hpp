@@ -53,6 +53,10 @@ int place_among(const Picks& picks, std::size_t answer);
 /// Whether it can be played at this level.
 bool is_playable(const Question& question, int level);
 
+/// Whether its author has asked for that, or one answer speaks of the others. An ordering task never does.
+bool stays_in_order(const Question& question);
+
+/// As it is put to the player.
 Question shuffled(const Question& question, kit::Random& random);
 
 } // namespace millionaire

@@ -18,9 +18,8 @@ std::optional<Lifeline> lifeline_of(Action action) {
 
 Picks wrong_in_play(const Turn& turn) {
     Picks wrong = all_answers(turn.question);
-    std::erase_if(wrong, [&](std::size_t answer) {
-        return answer == turn.question.solution.front() || place_among(turn.removed, answer) > 0;
-    });
+    std::erase_if(
+        wrong, [&](std::size_t answer) { return answer == turn.question.solution.front() || !turn.in_play(answer); });
     return wrong;
 }
 
@@ -34,8 +33,12 @@ Millis duration_of(Lifeline lifeline) {
     return std::array{900ms, 5500ms, 3500ms}[static_cast<std::size_t>(lifeline)];
 }
 
-Quiz::Quiz(Ladder ladder, Draw draw, std::uint64_t seed)
-    : ladder_(std::move(ladder)), draw_(std::move(draw)), dealer_(seed) {}
+Quiz::Quiz(Programme programme, RoomOptions options, std::uint64_t seed)
+    : programme_(std::move(programme)), options_(std::move(options)), dealer_(seed) {
+    // Where nothing can be lost, no sum is safer than another.
+    for (Rung& rung : ladder_.rungs)
+        rung.guaranteed = rung.guaranteed && !options_.goes_on;
+}
 
 void Quiz::advance(Millis now) {
     // Each deadline is met at its own time, however late the caller looks.
@@ -66,6 +69,16 @@ void Quiz::act(Action action, Millis now) {
         pick(static_cast<std::size_t>(action));
 }
 
+void Quiz::count_hands(Votes hands, Millis now) {
+    advance(now);
+    for (std::size_t answer = 0; answer < hands.size(); ++answer)
+        hands[answer] = turn_.in_play(answer) ? hands[answer] : 0;
+    if (!allows(Action::audience) || hands == Votes{})
+        return;
+    turn_.votes = share_of_hands(hands);
+    begin_helping(Lifeline::audience);
+}
+
 void Quiz::leave(Millis now) {
     advance(now);
     if (phase_ == Phase::locked)
@@ -75,12 +88,12 @@ void Quiz::leave(Millis now) {
 }
 
 std::optional<Millis> Quiz::deadline() const {
-    if (phase_ == Phase::asking)
+    if (phase_ == Phase::asking && turn_.timed)
         return now_ + turn_.time_left;
     if (phase_ == Phase::helping && turn_.lifeline)
         return phase_began_ + duration_of(*turn_.lifeline);
     if (phase_ == Phase::locked)
-        return phase_began_ + 1000ms + 250ms * level();
+        return phase_began_ + 1000ms + 250ms * turn_.level;
     return std::nullopt;
 }
 
@@ -93,12 +106,11 @@ bool Quiz::allows(Action action) const {
     if (action == Action::confirm)
         return asking ? walking_ || turn_.complete() : phase_ == Phase::briefing || phase_ == Phase::revealed;
     if (const std::optional<Lifeline> lifeline = lifeline_of(action)) {
-        return asking && !turn_.qualifying() && !used(*lifeline) &&
+        return asking && !turn_.question.is_ordering() && !used(*lifeline) &&
                (lifeline != Lifeline::fifty_fifty || wrong_in_play(turn_).size() > 1);
     }
     const auto answer = static_cast<std::size_t>(action);
-    return asking && answer < turn_.question.answers.size() && place_among(turn_.removed, answer) == 0 &&
-           place_among(turn_.picks, answer) == 0;
+    return asking && turn_.in_play(answer) && place_among(turn_.picks, answer) == 0;
 }
 
 void Quiz::enter(Phase phase) {
@@ -108,7 +120,7 @@ void Quiz::enter(Phase phase) {
 }
 
 void Quiz::move_to(Millis now) {
-    if (phase_ == Phase::asking)
+    if (phase_ == Phase::asking && turn_.timed)
         turn_.time_left -= now - now_;
     now_ = now;
 }
@@ -125,10 +137,13 @@ void Quiz::finish_phase() {
 void Quiz::ask(std::size_t number) {
     turn_ = {};
     turn_.number = number;
-    if (!turn_.qualifying())
+    turn_.timed = options_.clock != Clock::none;
+    if (!turn_.qualifying()) {
+        turn_.rung = right_answers_ + 1;
+        turn_.level = static_cast<int>((number * top_level - 1) / programme_.length) + 1;
         turn_.time_left = turn_.time_allowed = time_for_question;
-    const Question drawn = draw_(level(), dealer_.new_seed());
-    turn_.question = shuffled(drawn, dealer_);
+    }
+    turn_.question = shuffled(programme_.question(number), dealer_);
     enter(Phase::asking);
 }
 
@@ -139,13 +154,17 @@ void Quiz::pick(std::size_t answer) {
 }
 
 void Quiz::use(Lifeline lifeline) {
-    const Puzzle puzzle{level(), turn_.question.solution.front(), wrong_in_play(turn_)};
+    const Puzzle puzzle{turn_.level, turn_.question.solution.front(), wrong_in_play(turn_)};
     if (lifeline == Lifeline::fifty_fifty)
         turn_.removed = fifty_fifty(puzzle, helpers_);
     else if (lifeline == Lifeline::phone)
         turn_.advice = phone_friend(puzzle, helpers_);
     else
         turn_.votes = ask_audience(puzzle, helpers_);
+    begin_helping(lifeline);
+}
+
+void Quiz::begin_helping(Lifeline lifeline) {
     // So that an Enter meant to skip the lifeline, and pressed too late, makes no answer final.
     turn_.picks.clear();
     turn_.lifeline = lifeline;
@@ -159,7 +178,7 @@ void Quiz::confirm() {
     else if (phase_ == Phase::asking)
         enter(Phase::locked);
     else
-        ask(phase_ == Phase::briefing ? 0 : turn_.number + 1);
+        ask(phase_ == Phase::briefing && programme_.has_qualifying_round ? 0 : turn_.number + 1);
 }
 
 void Quiz::back() {
@@ -172,24 +191,21 @@ void Quiz::back() {
 void Quiz::judge() {
     if (turn_.right()) {
         points_ += turn_.points();
-        right_answers_ = turn_.number;
+        right_answers_ = turn_.rung;
     }
-    if (!turn_.right() && !turn_.qualifying())
+    if (!turn_.right() && !turn_.qualifying() && !options_.goes_on)
         end(turn_.complete() ? Ending::wrong_answer : Ending::out_of_time);
-    else if (right_answers_ == ladder_.rungs.size())
-        end(Ending::won);
+    else if (turn_.number == programme_.length)
+        end(right_answers_ == programme_.length ? Ending::won : Ending::finished);
     else
         enter(Phase::revealed);
 }
 
 void Quiz::end(Ending ending) {
     const bool lost = ending == Ending::wrong_answer || ending == Ending::out_of_time;
-    result_ = {points_, lost ? ladder_.guaranteed_after(right_answers_) : ladder_.won_after(right_answers_), ending};
+    result_ = {points_, lost ? ladder_.guaranteed_after(right_answers_) : ladder_.won_after(right_answers_), ending,
+               ladder_.currency};
     enter(Phase::over);
-}
-
-int Quiz::level() const {
-    return turn_.qualifying() ? ordering_level : ladder_.rungs[turn_.number - 1].level;
 }
 
 } // namespace millionaire

@@ -1,51 +1,44 @@
 #include "store/question_bank.hpp"
 
-#include "store/tables.hpp"
-
 #include <set>
 
 namespace millionaire {
-namespace {
-
-/// Reads the index alone. 0 if the level is empty.
-std::int64_t choose_unasked(kit::Database& database, std::int64_t pack, int level, std::uint64_t seed) {
-    const std::string unasked = " FROM questions WHERE pack = ? AND level = ? AND asked = 0";
-    const auto count = [&] {
-        return static_cast<std::size_t>(database.integer("SELECT count(*)" + unasked, pack, level));
-    };
-    std::size_t left = count();
-    if (left == 0) {
-        database.run("UPDATE questions SET asked = 0 WHERE pack = ? AND level = ?", pack, level);
-        left = count();
-    }
-    if (left == 0)
-        return 0;
-    return database.integer("SELECT id" + unasked + " ORDER BY id LIMIT 1 OFFSET ?", pack, level,
-                            kit::Random(seed).index(left));
-}
-
-} // namespace
-
 QuestionBank::QuestionBank(const std::filesystem::path& folder, BuiltInPack pack)
     : store_(question_store(folder)), pack_(std::move(pack)) {}
 
-void QuestionBank::prepare() {
-    with_pack([](kit::Database& /*database*/, std::int64_t /*pack*/) {});
-}
+Deal QuestionBank::deal(PackId pack, const RoomOptions& options, std::uint64_t seed) {
+    if (pack != built_in_id)
+        return store_.read([&](kit::Database& database) { return deal_from(database, pack, options, seed); });
 
-Question QuestionBank::draw(int level, std::uint64_t seed) {
-    Question question;
-    with_pack([&](kit::Database& database, std::int64_t pack) {
-        const std::int64_t id = choose_unasked(database, pack, level, seed);
-        question = read_question(database, id).question;
-        if (!is_playable(question, level))
-            throw kit::DatabaseError("a question is missing or garbled", true);
-        database.run("UPDATE questions SET asked = 1 WHERE id = ?", id);
+    Deal dealt;
+    with_built_in([&](kit::Database& database, PackId stored) {
+        dealt = deal_from(database, stored, options, seed);
+        if (dealt.garbled || dealt.questions.empty()) {
+            // Stored afresh rather than reported as damage, which would set the user's packs aside with the file.
+            database.run("UPDATE packs SET revision = NULL WHERE id = ?", stored);
+            dealt = deal_from(database, install(database), options, seed);
+        }
     });
-    return question;
+    return dealt;
 }
 
-void QuestionBank::with_pack(const std::function<void(kit::Database&, std::int64_t)>& work) {
+Programme QuestionBank::programme(PackId pack, Deal deal) {
+    const std::size_t length = deal.questions.size();
+    const bool qualifies = deal.qualifying.has_value();
+    // Shared, since a whole pack may have been dealt.
+    const auto ask = [this, pack, kept = std::make_shared<Deal>(std::move(deal))](std::size_t number) {
+        const Card& card = number == 0 && kept->qualifying ? *kept->qualifying : kept->questions[number - 1];
+        const auto mark = [&](kit::Database& database, PackId stored) { mark_asked(database, stored, card); };
+        if (pack == built_in_id)
+            with_built_in(mark);
+        else
+            store_.write([&](kit::Database& database) { mark(database, pack); });
+        return card.entry.question;
+    };
+    return {ask, length, qualifies};
+}
+
+void QuestionBank::with_built_in(const std::function<void(kit::Database&, PackId)>& work) {
     // The pack is looked for each time: the file may have been found damaged and replaced since the last.
     const auto whole = [&](kit::Database& database) { work(database, install(database)); };
     if (!stand_in_) {
@@ -57,7 +50,7 @@ void QuestionBank::with_pack(const std::function<void(kit::Database&, std::int64
     whole(*stand_in_);
 }
 
-std::int64_t QuestionBank::install(kit::Database& database) const {
+PackId QuestionBank::install(kit::Database& database) const {
     const std::string& language = pack_.language;
     if (const std::int64_t current =
             database.integer("SELECT id FROM packs WHERE built_in = ? AND revision = ?", language, revision_))

@@ -1,29 +1,29 @@
 #pragma once
 
+#include "rules/quiz.hpp"
+#include "store/deal.hpp"
 #include "store/pack.hpp"
-
-#include "kit/store/store.hpp"
 
 #include <optional>
 
 namespace millionaire {
 
-/// Packs of questions and what has been asked, in questions.sqlite3. Making one touches no file.
+/// Gives games their questions and remembers what has been asked, in questions.sqlite3. Making one touches no file.
 class QuestionBank {
 public:
     QuestionBank(const std::filesystem::path& folder, BuiltInPack pack);
 
-    /// Stores the built-in pack if it is missing or has changed. Drawing would too, but with the player waiting.
-    void prepare();
+    /// Stores the built-in pack first if that is the one, and it is missing or has changed.
+    Deal deal(PackId pack, const RoomOptions& options, std::uint64_t seed);
 
-    /// One that hasn't been asked since its level was last used up. It now counts as asked.
-    Question draw(int level, std::uint64_t seed);
+    /// For a deal with at least one question. Each counts as asked once its turn comes. The bank must outlive it.
+    Programme programme(PackId pack, Deal deal);
 
     std::vector<kit::Trouble> take_troubles() { return store_.take_troubles(); }
 
 private:
-    void with_pack(const std::function<void(kit::Database&, std::int64_t pack)>& work);
-    std::int64_t install(kit::Database& database) const;
+    void with_built_in(const std::function<void(kit::Database&, PackId stored)>& work);
+    PackId install(kit::Database& database) const;
 
     kit::Store store_;
     BuiltInPack pack_;

@@ -23,6 +23,7 @@ LevelledQuestion question_in(const kit::Statement& row) {
 
 // A pack's `built_in` is its language and its `revision` its files' checksum; both are null for any other pack.
 // A missing answer is empty, and `solution` is letters: "C", or "BDAC". One index keeps a large import quick.
+// The room options of pack 0 are those of the built-in pack, in any language.
 const char* const questions_version_1 = R"(
     CREATE TABLE packs (
         id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, language TEXT NOT NULL, built_in TEXT UNIQUE,
@@ -34,6 +35,10 @@ const char* const questions_version_1 = R"(
         solution TEXT NOT NULL, explanation TEXT NOT NULL, keeps_order INTEGER NOT NULL DEFAULT 0,
         asked INTEGER NOT NULL DEFAULT 0);
     CREATE INDEX questions_to_draw ON questions (pack, level, asked);
+    CREATE TABLE room_options (
+        pack INTEGER PRIMARY KEY, every_question INTEGER NOT NULL, goes_on INTEGER NOT NULL,
+        real_audience INTEGER NOT NULL, clock INTEGER NOT NULL, rungs TEXT NOT NULL, currency TEXT NOT NULL,
+        display INTEGER NOT NULL);
 )";
 
 kit::Store question_store(const std::filesystem::path& folder) {

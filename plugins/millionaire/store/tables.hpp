@@ -9,6 +9,8 @@ namespace millionaire {
 
 /// Never 0, and never that of a deleted pack.
 using PackId = std::int64_t;
+/// Stands for the built-in pack of the game's language, whatever its row.
+inline constexpr PackId built_in_id = 0;
 /// Never 0. Within a pack, they rise in the author's order.
 using QuestionId = std::int64_t;
 

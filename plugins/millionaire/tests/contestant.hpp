@@ -8,18 +8,18 @@ namespace millionaire {
 
 using namespace std::chrono_literals;
 
-/// Its text is its level.
-inline Question made_up(int level, std::uint64_t /*seed*/) {
-    Question question{"", std::to_string(level), {"first", "second", "third", "fourth"}, {0}, ""};
-    if (level == ordering_level)
+/// Its text is its number.
+inline Question made_up(std::size_t number) {
+    Question question{"", std::to_string(number), {"first", "second", "third", "fourth"}, {0}, ""};
+    if (number == 0)
         question.solution = all_answers(question);
     return question;
 }
 
 /// A quiz and its clock.
 struct Contestant {
-    explicit Contestant(std::uint64_t seed = 1, Draw draw = made_up, Ladder ladder = classic_ladder())
-        : quiz(std::move(ladder), std::move(draw), seed) {}
+    explicit Contestant(std::uint64_t seed = 1, Programme programme = {made_up}, RoomOptions options = {})
+        : quiz(std::move(programme), std::move(options), seed) {}
 
     void act(Action action) { quiz.act(action, quiz.now()); }
     void wait(Millis time) { quiz.advance(quiz.now() + time); }

@@ -65,6 +65,11 @@ TEST_P(Data, TheRightAnswerIsTheLongestInAtMostAThird) {
     EXPECT_LE(longest * 3, std::ssize(all));
 }
 
+TEST_P(Data, M3EveryQuestionIsShuffled) {
+    for (const auto& [level, question] : all)
+        EXPECT_FALSE(stays_in_order(question)) << question.text;
+}
+
 INSTANTIATE_TEST_SUITE_P(BuiltIn, Data, testing::Values("en", "pl"));
 
 TEST(Packs, ALanguageWithNoQuestionsGetsTheEnglishOnes) {

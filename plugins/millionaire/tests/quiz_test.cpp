@@ -64,6 +64,7 @@ TEST(M3, TwelveQuestionsOfRisingLevelHaveThirtySecondsEach) {
     for (std::size_t number = 1; number <= 12; ++number) {
         Contestant player = at_question(number);
         EXPECT_EQ(player.turn().question.text, std::to_string(number));
+        EXPECT_EQ(player.turn().level, static_cast<int>(number));
         player.wait(29'999ms);
         EXPECT_EQ(player.quiz.phase(), Phase::asking);
         player.wait(1ms);
@@ -180,25 +181,23 @@ TEST(G4, NothingIsDueBetweenQuestions) {
 }
 
 TEST(OtherPacks, AShortLadderOfTwoAnswerQuestionsPlays) {
-    const Draw true_or_false = [](int level, std::uint64_t seed) {
-        return level == ordering_level ? made_up(level, seed) : Question{"", "?", {"true", "false"}, {1}, ""};
-    };
-    Contestant player(1, true_or_false, {{{1, 10}, {12, 20}}});
+    const auto true_or_false = [](std::size_t /*number*/) { return Question{"", "?", {"true", "false"}, {1}, ""}; };
+    Contestant player(1, {true_or_false, 2, false});
     player.reach(2);
     EXPECT_FALSE(player.quiz.allows(Action::pick_c));
     EXPECT_FALSE(player.quiz.allows(Action::fifty_fifty));
     player.answer_rightly();
-    EXPECT_EQ(player.result(), (Result{1800, 20, Ending::won}));
+    EXPECT_EQ(player.result(), (Result{(6 + 12) * 300, 1'000'000, Ending::won}));
 }
 
 // The same figures hold in the Linux and the Windows build.
 TEST(G2, ASeedGivesAKnownGame) {
     Contestant player = at_question(0, 2027);
-    EXPECT_EQ(player.turn().question.solution, (Picks{2, 3, 1, 0}));
+    EXPECT_EQ(player.turn().question.solution, (Picks{2, 3, 0, 1}));
     player.answer_rightly();
     player.reach(9);
     player.act(Action::audience);
-    EXPECT_EQ(player.turn().votes, (Votes{51, 14, 21, 14}));
+    EXPECT_EQ(player.turn().votes, (Votes{14, 21, 14, 51}));
 }
 
 RC_GTEST_PROP(G2, HowOftenTheClockIsReadChangesNothing, (std::uint64_t seed)) {

@@ -29,6 +29,22 @@ TEST(M8, TheScoreboardSortsByPointsOrMoney) {
     EXPECT_EQ(board.rows_above(Ranking::by_money, richest), 0U);
 }
 
+TEST(Boards, EachPackAndItsRoomGamesRankApartAndFollowItsName) {
+    const kit::ScratchFolder folder;
+    Scoreboard scores(folder.path());
+    const Board room{"", true};
+    scores.add({"r", {900}, {}}, room);
+    scores.add({"p", {800, 5, Ending::finished, "€"}, {}}, {"Rivers"});
+    scores.add({"c", {100}, {}});
+    const std::int64_t tied = scores.add({"d", {100}, {}});
+    EXPECT_EQ(names_in(scores.rows(Ranking::by_points, 0, 10)), "cd");
+    EXPECT_EQ(scores.rows_above(Ranking::by_points, tied), 1U);
+    EXPECT_EQ(scores.size(room), 1U);
+    scores.rename_pack("Rivers", "Lakes");
+    EXPECT_EQ(scores.boards(), (std::vector<Board>{{}, room, {"Lakes"}}));
+    EXPECT_EQ(scores.rows(Ranking::by_money, 0, 10, {"Lakes"}).at(0).result, (Result{800, 5, Ending::finished, "€"}));
+}
+
 TEST(G6, TwoCopiesShareTheScoreboardAndANameIsAnyText) {
     const kit::ScratchFolder folder;
     Scoreboard one(folder.path());

@@ -32,6 +32,20 @@ void TextFace::paint(Painter& painter, const Box& box) const {
     painter.text(text, box, {.size = size, .colour = colour, .bold = bold, .align = align, .wrap = true});
 }
 
+void HintFace::paint(Painter& painter, const Box& box) const {
+    painter.fill(box, colours::night, box.m_height / 2);
+    painter.outline(box, Finish::dim().edge, 1.5, box.m_height / 2);
+    painter.text(text, {20, 2, box.m_width - 40, box.m_height - 4}, {.size = 20, .colour = colours::white});
+}
+
+void NoteFace::paint(Painter& painter, const Box& box) const {
+    paint_glass(painter, box);
+    painter.text(headline, {20, 14, box.m_width - 40, 60},
+                 {.size = 22, .colour = colours::sky, .bold = true, .wrap = true});
+    painter.text(text, {20, 76, box.m_width - 40, box.m_height - 96},
+                 {.size = 19, .colour = colours::white, .wrap = true});
+}
+
 void TitleFace::paint(Painter& painter, const Box& box) const {
     const Point centre(box.GetCentre().m_x, 128);
     constexpr int rays = 24;

@@ -20,6 +20,25 @@ struct TextFace {
     bool operator==(const TextFace&) const = default;
 };
 
+/// A line of small print, on a pane that keeps the studio's lights from crossing it.
+struct HintFace {
+    wxString text;
+
+    void paint(Painter& painter, const Box& box) const;
+    wxString spoken() const { return text; }
+    bool operator==(const HintFace&) const = default;
+};
+
+/// A short paragraph on a pane.
+struct NoteFace {
+    wxString headline;
+    wxString text;
+
+    void paint(Painter& painter, const Box& box) const;
+    wxString spoken() const { return headline + '\n' + text; }
+    bool operator==(const NoteFace&) const = default;
+};
+
 /// The game's name under its emblem.
 struct TitleFace {
     wxString name;

@@ -30,6 +30,10 @@ Action action_of(int key) {
     }
 }
 
+bool is_pause_key(int key) {
+    return key == 'S' || key == WXK_PAUSE;
+}
+
 std::optional<std::size_t> answer_beside(std::size_t answer, int key) {
     // The answers lie two by two.
     if (key == WXK_LEFT || key == WXK_RIGHT)

@@ -14,6 +14,8 @@ struct ClockFace {
     int multiplier = 0;
     int points = 0;
     bool running = false;
+    /// With no clock, the game's emblem stands in its place.
+    bool timed = true;
 
     void paint(Painter& painter, const Box& box) const;
     wxString spoken() const;
@@ -21,11 +23,20 @@ struct ClockFace {
 };
 
 struct LadderFace {
+    /// A longer ladder shows the part around the lit rung.
+    static constexpr std::size_t most_rungs = 15;
+
+    /// The part on view, and how many rungs lie below and above it.
     Ladder ladder;
+    std::size_t below = 0;
+    std::size_t above = 0;
     std::size_t right_answers = 0;
     /// The rung to light, counted from 1; 0 for none.
     std::size_t lit = 0;
     int points = 0;
+    /// What stands under the points, and what is said before them.
+    wxString footing;
+    wxString standing;
 
     void paint(Painter& painter, const Box& box) const;
     wxString spoken() const;

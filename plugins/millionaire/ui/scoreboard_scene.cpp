@@ -7,8 +7,16 @@ namespace {
 
 RowFace row_of(const Score& score, std::size_t place, bool latest) {
     return {{number_text(static_cast<std::int64_t>(place)), kit::to_wx(score.name), number_text(score.result.points),
-             money_text(score.result.money), ending_text(score.result.ending), kit::date_text(score.played)},
+             money_text(score.result.money, score.result.currency), ending_text(score.result),
+             kit::date_text(score.played)},
             latest ? RowFace::Kind::latest : RowFace::Kind::score};
+}
+
+wxString name_of(const Board& board) {
+    if (board == Board{})
+        return tr("The classic game");
+    const wxString pack = board.pack.empty() ? tr("Built-in questions") : kit::to_wx(board.pack);
+    return board.room ? tr("{0}, with room options", pack) : pack;
 }
 
 } // namespace
@@ -54,11 +62,18 @@ wxString RowFace::spoken() const {
     return said;
 }
 
-ScoreboardScene::ScoreboardScene(wxWindow* parent, Scoreboard& scoreboard, std::int64_t latest, Handlers handlers)
-    : Scene(parent), scoreboard_(scoreboard), latest_(latest), handlers_(std::move(handlers)) {
-    new Sign<TextFace>(this, {60, 30, 520, 64}, {tr("Scoreboard"), 42, colours::gold, true, kit::Align::left});
-    by_points_ = new Control<ButtonFace>(this, {650, 40, 250, 46}, [this] { rank(Ranking::by_points); });
-    by_money_ = new Control<ButtonFace>(this, {910, 40, 250, 46}, [this] { rank(Ranking::by_money); });
+ScoreboardScene::ScoreboardScene(wxWindow* parent, Scoreboard& scoreboard, const Board& board, std::int64_t latest,
+                                 Handlers handlers)
+    : Scene(parent), scoreboard_(scoreboard), boards_(scoreboard.boards()), latest_(latest),
+      handlers_(std::move(handlers)) {
+    std::erase(boards_, board);
+    boards_.insert(boards_.begin(), board);
+    new Sign<TextFace>(this, {60, 20, 400, 52}, {tr("Scoreboard"), 40, colours::gold, true, kit::Align::left});
+    board_name_ = new Sign<TextFace>(this, {60, 72, 430, 32});
+    if (boards_.size() > 1)
+        new Control<ButtonFace>(this, {496, 40, 216, 46}, [this] { next_board(); }, {tr("Next board (B)")});
+    by_points_ = new Control<ButtonFace>(this, {720, 40, 216, 46}, [this] { rank(Ranking::by_points); });
+    by_money_ = new Control<ButtonFace>(this, {944, 40, 216, 46}, [this] { rank(Ranking::by_money); });
     new Sign<RowFace>(
         this, {40, 108, 1120, 34},
         {{tr("Place"), tr("Name"), tr("Points"), tr("Money"), tr("Ending"), tr("Date")}, RowFace::Kind::headings});
@@ -69,7 +84,7 @@ ScoreboardScene::ScoreboardScene(wxWindow* parent, Scoreboard& scoreboard, std::
     earlier_ = new Control<ButtonFace>(this, {40, 660, 130, 44}, [this] { turn_page(-1); });
     page_number_ = new Sign<TextFace>(this, {174, 660, 172, 44});
     later_ = new Control<ButtonFace>(this, {350, 660, 130, 44}, [this] { turn_page(1); });
-    auto* back = new Control<ButtonFace>(this, {650, 658, 250, 48}, handlers_.back, {tr("Menu (Esc)")});
+    auto* back = new Control<ButtonFace>(this, {650, 658, 250, 48}, handlers_.back, {tr("Back (Esc)")});
     auto* play = new Control<ButtonFace>(this, {910, 658, 250, 48}, handlers_.play, {tr("New game")});
     (latest == 0 ? back : play)->SetFocus();
     rank(ranking_);
@@ -80,6 +95,8 @@ bool ScoreboardScene::take_key(int key) {
         handlers_.back();
     else if (key == 'P' || key == 'M')
         rank(key == 'P' ? Ranking::by_points : Ranking::by_money);
+    else if (key == 'B')
+        next_board();
     else if (key == WXK_PAGEUP || key == WXK_PAGEDOWN)
         turn_page(key == WXK_PAGEUP ? -1 : 1);
     else
@@ -87,10 +104,16 @@ bool ScoreboardScene::take_key(int key) {
     return true;
 }
 
+void ScoreboardScene::next_board() {
+    board_ = (board_ + 1) % boards_.size();
+    rank(ranking_);
+}
+
 void ScoreboardScene::rank(Ranking ranking) {
     ranking_ = ranking;
-    pages_ = std::max<std::size_t>(1, (scoreboard_.size() + page_size - 1) / page_size);
-    page_ = latest_ == 0 ? 0 : scoreboard_.rows_above(ranking, latest_) / page_size;
+    pages_ = std::max<std::size_t>(1, (scoreboard_.size(boards_[board_]) + page_size - 1) / page_size);
+    page_ = latest_ == 0 || board_ > 0 ? 0 : scoreboard_.rows_above(ranking, latest_) / page_size;
+    board_name_->show({name_of(boards_[board_]), 21, colours::white, false, kit::Align::left});
     by_points_->show({tr("By points (P)"), true, ranking == Ranking::by_points});
     by_money_->show({tr("By money (M)"), true, ranking == Ranking::by_money});
     show_page();
@@ -106,7 +129,7 @@ void ScoreboardScene::turn_page(int step) {
 
 void ScoreboardScene::show_page() {
     const std::size_t first = page_ * page_size;
-    const std::vector<Score> scores = scoreboard_.rows(ranking_, first, page_size);
+    const std::vector<Score> scores = scoreboard_.rows(ranking_, first, page_size, boards_[board_]);
     for (std::size_t index = 0; index < page_size; ++index) {
         if (rows_[index]->HasFocus() && index >= scores.size())
             earlier_->SetFocus();

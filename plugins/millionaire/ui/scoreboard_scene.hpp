@@ -27,25 +27,31 @@ public:
         std::function<void()> back;
     };
 
-    /// It opens at the row with the id `latest`, if there is one, and lights it.
-    ScoreboardScene(wxWindow* parent, Scoreboard& scoreboard, std::int64_t latest, Handlers handlers);
+    /// It opens on `board`, at the row with the id `latest`, if there is one, and lights it.
+    ScoreboardScene(wxWindow* parent, Scoreboard& scoreboard, const Board& board, std::int64_t latest,
+                    Handlers handlers);
 
     bool take_key(int key) override;
 
 private:
     static constexpr std::size_t page_size = 10;
 
+    void next_board();
     void rank(Ranking ranking);
     void turn_page(int step);
     void show_page();
 
     Scoreboard& scoreboard_;
+    /// The first is the one that it opened on.
+    std::vector<Board> boards_;
+    std::size_t board_ = 0;
     std::int64_t latest_;
     Handlers handlers_;
     Ranking ranking_ = Ranking::by_points;
     std::size_t page_ = 0;
     std::size_t pages_ = 1;
 
+    Sign<TextFace>* board_name_;
     Control<ButtonFace>* by_points_;
     Control<ButtonFace>* by_money_;
     std::array<Sign<RowFace>*, page_size> rows_{};

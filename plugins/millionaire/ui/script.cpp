@@ -45,25 +45,29 @@ double Script::flourish() const {
 Mood Script::mood() const {
     if (in(Phase::locked))
         return Mood::hushed;
-    if (ended(Ending::wrong_answer) || ended(Ending::out_of_time))
+    const bool missed = in(Phase::revealed) && !turn_.qualifying() && !turn_.right();
+    if (missed || ended(Ending::wrong_answer) || ended(Ending::out_of_time))
         return Mood::defeat;
     const std::vector<Rung>& rungs = quiz_.ladder().rungs;
-    if (ended(Ending::won) || (in(Phase::revealed) && !turn_.qualifying() && rungs[turn_.number - 1].guaranteed))
+    if (ended(Ending::won) || (in(Phase::revealed) && !turn_.qualifying() && rungs[turn_.rung - 1].guaranteed))
         return Mood::triumph;
-    const bool past_last_guarantee =
-        !turn_.qualifying() && std::ranges::none_of(std::span(rungs).subspan(turn_.number - 1), &Rung::guaranteed);
+    const bool past_last_guarantee = !turn_.qualifying() && !quiz_.options().goes_on &&
+                                     std::ranges::none_of(std::span(rungs).subspan(turn_.rung - 1), &Rung::guaranteed);
     return past_last_guarantee ? Mood::high_stakes : Mood::calm;
 }
 
 wxString Script::heading() const {
     if (turn_.qualifying())
-        return tr("Qualifying round");
+        return quiz_.programme().has_qualifying_round ? tr("Qualifying round") : wxString();
     return tr("Question {0} of {1}, for {2}", turn_.number, quiz_.ladder().rungs.size(),
-              money_text(quiz_.ladder().won_after(turn_.number)));
+              sum(quiz_.ladder().won_after(turn_.rung)));
 }
 
 wxString Script::question() const {
-    return in(Phase::briefing) ? tr("Fingers ready? The clock starts when you do.") : kit::to_wx(turn_.question.text);
+    if (!in(Phase::briefing))
+        return kit::to_wx(turn_.question.text);
+    return quiz_.options().clock == Clock::none ? tr("There is no clock, so take your time.")
+                                                : tr("Fingers ready? The clock starts when you do.");
 }
 
 wxString Script::prompt() const {
@@ -76,8 +80,11 @@ wxString Script::prompt() const {
     if (!in(Phase::asking))
         return {};
     if (turn_.complete())
-        return tr("Is that final? It will be if time runs out.");
-    return turn_.qualifying() ? tr("Pick all four in order: A–D, 1–4 or click.") : tr("Choose: A–D, 1–4 or click.");
+        return turn_.timed ? tr("Is that final? It will be if time runs out.") : tr("Is that final?");
+    const std::size_t count = turn_.question.answers.size();
+    return turn_.question.is_ordering()
+               ? tr("Pick them all in order: A–{0}, 1–{1} or click.", letter_text(count - 1), count)
+               : tr("Choose: A–{0}, 1–{1} or click.", letter_text(count - 1), count);
 }
 
 AnswerFace Script::answer(std::size_t index) const {
@@ -95,7 +102,7 @@ AnswerFace Script::answer(std::size_t index) const {
 
     if (const int place = place_among(turn_.picks, index)) {
         face.mark = Mark::chosen;
-        face.place = turn_.qualifying() ? place : 0;
+        face.place = turn_.question.is_ordering() ? place : 0;
         face.flash = in(Phase::locked) ? pulse(std::chrono::duration<double>(quiz_.time_in_phase()).count(), 0.45) : 0;
     }
     if (talking())
@@ -105,7 +112,7 @@ AnswerFace Script::answer(std::size_t index) const {
 
 void Script::mark_solution(AnswerFace& face) const {
     const int right_place = place_among(turn_.question.solution, face.answer);
-    if (turn_.qualifying()) {
+    if (turn_.question.is_ordering()) {
         face.mark = face.place == right_place ? Mark::right : Mark::wrong;
         face.place = right_place;
     } else if (right_place > 0) {
@@ -120,15 +127,24 @@ LifelineFace Script::lifeline(Lifeline which) const {
     return {which, lifeline_caption(which), quiz_.allows(lifeline_action(which)), quiz_.used(which), played(which) < 1};
 }
 
+BannerFace Script::briefing() const {
+    const bool timed = quiz_.options().clock != Clock::none;
+    wxString plan =
+        kit::tr_count("{0} question lies ahead.", "{0} questions lie ahead.", std::ssize(quiz_.ladder().rungs));
+    if (quiz_.programme().has_qualifying_round)
+        plan = timed ? tr("First, put things in order within 15 seconds.") : tr("First, put things in order.");
+    return {tr("Welcome to the studio"),
+            colours::sky,
+            tr("Play for {0}", sum(quiz_.ladder().rungs.back().money)),
+            plan,
+            timed ? tr("The sooner you are right, the more points you earn.")
+                  : tr("The later the question, the more points it earns."),
+            {}};
+}
+
 BannerFace Script::banner() const {
-    if (in(Phase::briefing)) {
-        return {tr("Welcome to the studio"),
-                colours::sky,
-                tr("Play for {0}", money_text(quiz_.ladder().rungs.back().money)),
-                tr("First, put four things in order within 15 seconds."),
-                tr("The sooner you are right, here and at every question, the more points you earn."),
-                {}};
-    }
+    if (in(Phase::briefing))
+        return briefing();
     BannerFace face{tr("Right! +{0}", points_text(turn_.points())),
                     colours::green,
                     winnings(),
@@ -136,9 +152,9 @@ BannerFace Script::banner() const {
                     kit::to_wx(turn_.question.explanation),
                     {}};
     if (const std::optional<Result>& result = quiz_.result()) {
-        face.headline = tr("{0}. You take home", ending_text(result->ending));
-        face.colour = ended(Ending::walked_away) ? colours::sky : colours::red;
-        face.prize = money_text(result->money);
+        face.headline = tr("{0}. You take home", ending_text(*result));
+        face.colour = ended(Ending::walked_away) || ended(Ending::finished) ? colours::sky : colours::red;
+        face.prize = sum(result->money);
     } else if (turn_.qualifying() && turn_.right()) {
         face.headline = tr("The right order!");
         face.prize = '+' + points_text(turn_.points());
@@ -147,11 +163,15 @@ BannerFace Script::banner() const {
             turn_.complete() ? tr("Not that order, but the game goes on") : tr("Out of time, but the game goes on");
         face.colour = colours::red;
         face.prize = points_text(0);
+    } else if (!turn_.right()) {
+        face.headline = turn_.complete() ? tr("Wrong, but the game goes on") : tr("Out of time, but the game goes on");
+        face.colour = colours::red;
     } else if (mood() == Mood::triumph) {
         face.prize = tr("{0} guaranteed", winnings());
     }
     if (ended(Ending::won)) {
-        face.headline = tr("You are a millionaire!");
+        face.headline =
+            quiz_.ladder().rungs.back().money >= million ? tr("You are a millionaire!") : tr("You win the top prize!");
         face.colour = colours::white;
         face.confetti = flourish();
     }
@@ -179,16 +199,40 @@ ButtonFace Script::back_button() const {
     return in(Phase::asking) && !turn_.picks.empty() ? ButtonFace{tr("Undo (Esc)")} : ButtonFace{{}, false};
 }
 
+LadderFace Script::ladder() const {
+    const Ladder& whole = quiz_.ladder();
+    const std::size_t right = quiz_.right_answers();
+    const std::size_t lit = lit_rung();
+    const std::size_t shown = std::min(whole.rungs.size(), LadderFace::most_rungs);
+    const std::size_t below = std::min(lit - std::min(lit, shown / 2), whole.rungs.size() - shown);
+    const auto part = std::span(whole.rungs).subspan(below, shown);
+    const wxString guaranteed = sum(whole.guaranteed_after(right));
+    const bool counts = quiz_.options().goes_on;
+    const wxString tally = tr("Right answers: {0}", right);
+    return {{{part.begin(), part.end()}, whole.currency},
+            below,
+            whole.rungs.size() - below - shown,
+            right,
+            lit,
+            quiz_.points(),
+            counts ? tally : tr("Guaranteed: {0}", guaranteed),
+            counts ? tally : tr("Reached {0}, guaranteed {1}", winnings(), guaranteed)};
+}
+
 std::size_t Script::lit_rung() const {
     const std::optional<Result>& result = quiz_.result();
-    std::size_t rung = result ? quiz_.right_answers() : turn_.number;
+    std::size_t rung = result ? quiz_.right_answers() : turn_.rung;
     while (result && rung > 0 && quiz_.ladder().won_after(rung) != result->money)
         --rung;
     return rung;
 }
 
+wxString Script::sum(Money money) const {
+    return money_text(money, quiz_.ladder().currency);
+}
+
 wxString Script::winnings() const {
-    return money_text(quiz_.ladder().won_after(quiz_.right_answers()));
+    return sum(quiz_.ladder().won_after(quiz_.right_answers()));
 }
 
 } // namespace millionaire

@@ -6,6 +6,7 @@
 #include "ui/backdrop.hpp"
 #include "ui/control_faces.hpp"
 #include "ui/faces.hpp"
+#include "ui/progress_faces.hpp"
 
 namespace millionaire {
 
@@ -17,7 +18,7 @@ public:
     /// Whether anything but the clock is moving.
     bool animated() const;
     /// Whether the banner stands in place of the clock.
-    bool talking() const { return !quiz_.deadline(); }
+    bool talking() const { return quiz_.resting(); }
     /// From 0 to 1.
     double played(Lifeline lifeline) const;
 
@@ -30,7 +31,7 @@ public:
     BannerFace banner() const;
     ButtonFace confirm_button() const;
     ButtonFace back_button() const;
-    std::size_t lit_rung() const;
+    LadderFace ladder() const;
 
 private:
     /// From 0 to 1: how far the answers' entrance, the verdict's flashing or the confetti has got.
@@ -38,6 +39,9 @@ private:
     void mark_solution(AnswerFace& face) const;
     bool in(Phase phase) const { return quiz_.phase() == phase; }
     bool ended(Ending ending) const { return quiz_.result() && quiz_.result()->ending == ending; }
+    BannerFace briefing() const;
+    std::size_t lit_rung() const;
+    wxString sum(Money money) const;
     wxString winnings() const;
 
     const Quiz& quiz_;

@@ -19,12 +19,12 @@ const char* verdict_on(const Quiz& quiz) {
     const Turn& turn = quiz.turn();
     if (!turn.right())
         return turn.complete() ? "wrong" : "time-up";
-    return !turn.qualifying() && quiz.ladder().rungs[turn.number - 1].guaranteed ? "guaranteed" : "right";
+    return !turn.qualifying() && quiz.ladder().rungs[turn.rung - 1].guaranteed ? "guaranteed" : "right";
 }
 
 const char* sound_of_new_phase(const Quiz& quiz, Phase before) {
     constexpr std::array by_lifeline{"fifty-fifty", "phone", "audience"};
-    constexpr std::array by_ending{"million", "walk-away", "wrong", "time-up"};
+    constexpr std::array by_ending{"million", "walk-away", "wrong", "time-up", "walk-away"};
     if (const std::optional<Result>& result = quiz.result())
         return by_ending[static_cast<std::size_t>(result->ending)];
     if (const std::optional<Lifeline> lifeline = quiz.turn().lifeline; lifeline && quiz.phase() == Phase::helping)
@@ -58,7 +58,7 @@ void Soundtrack::follow(const Quiz& quiz, bool paused) {
     picks_ = quiz.turn().picks;
     time_left_ = time_left;
 
-    if (paused || !quiz.deadline())
+    if (paused || quiz.resting())
         kit::play_music();
     else
         kit::play_music(phase_ == Phase::locked ? "suspense" : bed_for(quiz));

@@ -1,6 +1,7 @@
 #include "ui/stage.hpp"
 
 #include "ui/keys.hpp"
+#include "ui/room/hands_dialog.hpp"
 #include "ui/words.hpp"
 
 #include <wx/toplevel.h>
@@ -33,6 +34,7 @@ Stage::Stage(wxWindow* parent, Quiz quiz, Handlers handlers)
         lifelines_[index] =
             new Control<LifelineFace>(this, place, doing(lifeline_action(static_cast<Lifeline>(index))));
     }
+    pause_ = new Control<ButtonFace>(this, {476, 22, 196, 44}, [this] { toggle_pause(); });
     walk_ = new Control<ButtonFace>(this, {680, 22, 220, 44}, doing(Action::walk_away));
     banner_ = new Sign<BannerFace>(this, {60, 108, 800, 236}, {}, focusable);
     friend_ = new Sign<FriendFace>(this, {22, 108, 320, 236}, {}, focusable);
@@ -49,7 +51,9 @@ bool Stage::take_key(int key) {
     const bool presses = (key == WXK_RETURN || key == WXK_SPACE) && control_is_ready();
     if (presses || key == WXK_TAB)
         return false;
-    if (!move_among_answers(key))
+    if (is_pause_key(key) && can_pause())
+        toggle_pause();
+    else if (!move_among_answers(key))
         act(action_of(key));
     return true;
 }
@@ -60,6 +64,10 @@ void Stage::leave() {
 }
 
 void Stage::act(Action action) {
+    if (polling_)
+        return;
+    if (action == Action::audience && quiz_.options().real_audience && quiz_.allows(action))
+        return poll_the_room();
     const bool goes_on = action == Action::confirm && quiz_.phase() == Phase::over;
     const bool goes_back = action == Action::back && (quiz_.phase() == Phase::over || quiz_.phase() == Phase::briefing);
     if (goes_on || goes_back) {
@@ -88,13 +96,49 @@ void Stage::on_activate(wxActivateEvent& event) {
         follow(true);
 }
 
-void Stage::pause() {
+void Stage::on_wake() {
     // A new phase may repaint the whole window, which on a struggling machine makes its first tick late too.
     if (phase_is_new_)
         return tick();
     time_.stop_at(quiz_.now());
     settled_ = true;
     follow(false);
+}
+
+bool Stage::can_pause() const {
+    return quiz_.options().clock == Clock::pausable && quiz_.phase() == Phase::asking;
+}
+
+void Stage::toggle_pause() {
+    if (time_.running())
+        stop_clock();
+    else
+        time_.start();
+    follow(true);
+}
+
+void Stage::stop_clock() {
+    quiz_.advance(time_.elapsed());
+    settled_ = true;
+    // Time may have just run out.
+    if (quiz_.phase() == Phase::asking)
+        time_.stop_at(quiz_.now());
+}
+
+void Stage::poll_the_room() {
+    stop_clock();
+    polling_ = quiz_.allows(Action::audience);
+    follow(true);
+    if (!polling_)
+        return;
+    // Later, for the same reason as in act().
+    CallAfter([this] {
+        // Above the question, which the room must still see.
+        quiz_.count_hands(ask_for_hands(this, banner_->GetScreenRect(), quiz_.turn()), quiz_.now());
+        polling_ = false;
+        time_.start();
+        follow(true);
+    });
 }
 
 void Stage::follow(bool may_take_focus) {
@@ -121,7 +165,7 @@ void Stage::follow(bool may_take_focus) {
 
 void Stage::show_faces(const Script& script) {
     const Turn& turn = quiz_.turn();
-    const bool paused = !time_.running() && !script.talking();
+    const bool paused = !time_.running() && !script.talking() && turn.timed;
     set_mood(script.mood());
     heading_->show({script.heading(), 20, colours::gold, true});
     question_->show({script.question()});
@@ -132,15 +176,18 @@ void Stage::show_faces(const Script& script) {
     confirm_->show(script.confirm_button());
     back_->show(script.back_button());
     walk_->show({tr("Walk away (W)"), quiz_.allows(Action::walk_away), quiz_.walking()});
-    ladder_->show({quiz_.ladder(), quiz_.right_answers(), script.lit_rung(), quiz_.points()});
-    prompt_->show({paused ? tr("Paused. Any key starts the clock again.") : script.prompt(), 18, colours::white, false,
-                   kit::Align::left});
+    if (quiz_.options().clock == Clock::pausable)
+        pause_->show({tr("Pause (S)"), can_pause(), paused});
+    else
+        pause_->Hide();
+    ladder_->show(script.ladder());
+    prompt_->show({prompt(script, paused), 18, colours::white, false, kit::Align::left});
 
     if (script.talking())
         banner_->show(script.banner());
     else
         clock_->show({turn.time_left, turn.time_allowed, turn.multiplier(), turn.points(),
-                      quiz_.phase() == Phase::asking && !paused});
+                      quiz_.phase() == Phase::asking && !paused, turn.timed});
     if (turn.advice)
         friend_->show({friend_says(*turn.advice, turn.question), script.played(Lifeline::phone)});
     if (turn.votes)
@@ -149,6 +196,12 @@ void Stage::show_faces(const Script& script) {
     clock_->Show(!script.talking());
     friend_->Show(!script.talking() && turn.advice);
     audience_->Show(!script.talking() && turn.votes);
+}
+
+wxString Stage::prompt(const Script& script, bool paused) const {
+    if (polling_)
+        return tr("Hands up, please!");
+    return paused ? tr("Paused. Any key starts the clock again.") : script.prompt();
 }
 
 void Stage::report_ending() {
@@ -173,7 +226,7 @@ wxWindow* Stage::centre_of_attention(const Script& script) const {
 bool Stage::control_is_ready() const {
     const auto ready = [](const auto* control) { return control->ready(); };
     return std::ranges::any_of(answers_, ready) || std::ranges::any_of(lifelines_, ready) ||
-           std::ranges::any_of(std::array{confirm_, back_, walk_}, ready);
+           std::ranges::any_of(std::array{confirm_, back_, pause_, walk_}, ready);
 }
 
 bool Stage::move_among_answers(int key) {
@@ -181,7 +234,8 @@ bool Stage::move_among_answers(int key) {
     const std::optional<std::size_t> beside = answer_beside(from, key);
     if (!beside || quiz_.phase() != Phase::asking || !time_.running())
         return false;
-    answers_[from < answers_.size() ? *beside : 0]->SetFocus();
+    const std::size_t last = quiz_.turn().question.answers.size() - 1;
+    answers_[from < answers_.size() ? std::min(*beside, last) : 0]->SetFocus();
     return true;
 }
 

@@ -41,7 +41,12 @@ private:
     void act(Action action);
     void tick();
     void on_activate(wxActivateEvent& event);
-    void pause();
+    void on_wake();
+    bool can_pause() const;
+    void toggle_pause();
+    void stop_clock();
+    void poll_the_room();
+    wxString prompt(const Script& script, bool paused) const;
     /// Every change in the quiz passes through here.
     void follow(bool may_take_focus);
     void show_faces(const Script& script);
@@ -55,12 +60,14 @@ private:
     Handlers handlers_;
     Soundtrack soundtrack_;
     kit::Stopwatch time_;
-    kit::Alarm alarm_{[this] { tick(); }, [this] { pause(); }};
+    kit::Alarm alarm_{[this] { tick(); }, [this] { on_wake(); }};
     Moment moment_{Phase::over, {}, false};
     bool focus_is_behind_ = false;
     bool phase_is_new_ = false;
     bool settled_ = false;
     bool reported_ = false;
+    /// The host is counting hands.
+    bool polling_ = false;
 
     // In the order that Tab and screen readers visit them.
     Sign<TextFace>* heading_;
@@ -69,6 +76,7 @@ private:
     Control<ButtonFace>* confirm_;
     Control<ButtonFace>* back_;
     std::array<Control<LifelineFace>*, 3> lifelines_{};
+    Control<ButtonFace>* pause_;
     Control<ButtonFace>* walk_;
     Sign<BannerFace>* banner_;
     Sign<FriendFace>* friend_;

@@ -9,18 +9,26 @@ wxString number_text(std::int64_t number) {
     return tr("{0},{1}", number_text(number / 1000), std::to_string(1000 + number % 1000).substr(1));
 }
 
-wxString money_text(Money money) {
-    return tr("${0}", number_text(money));
+wxString money_text(Money money, const std::string& currency) {
+    if (currency.empty())
+        return tr("${0}", number_text(money));
+    if (currency == "$" || currency == "£" || currency == "€" || currency == "¥") {
+        // TRANSLATORS: a sum and a currency's symbol.
+        return tr("{1}{0}", number_text(money), currency);
+    }
+    return number_text(money) + ' ' + kit::to_wx(currency);
 }
 
 wxString points_text(int points) {
     return tr("{0} points", number_text(points));
 }
 
-wxString ending_text(Ending ending) {
-    switch (ending) {
+wxString ending_text(const Result& result) {
+    switch (result.ending) {
     case Ending::won:
-        return tr("Won the million");
+        return result.money == million ? tr("Won the million") : tr("Won the top prize");
+    case Ending::finished:
+        return tr("Played to the end");
     case Ending::wrong_answer:
         return tr("Wrong answer");
     case Ending::out_of_time:
@@ -32,7 +40,7 @@ wxString ending_text(Ending ending) {
 }
 
 wxString result_text(const Result& result) {
-    return tr("{0} and {1}", money_text(result.money), points_text(result.points));
+    return tr("{0} and {1}", money_text(result.money, result.currency), points_text(result.points));
 }
 
 wxString letter_text(std::size_t answer) {

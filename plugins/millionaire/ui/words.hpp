@@ -11,9 +11,10 @@ using kit::tr;
 
 /// With the language's separator between thousands.
 wxString number_text(std::int64_t number);
-wxString money_text(Money money);
+/// An empty `currency` is the language's own.
+wxString money_text(Money money, const std::string& currency);
 wxString points_text(int points);
-wxString ending_text(Ending ending);
+wxString ending_text(const Result& result);
 wxString result_text(const Result& result);
 wxString letter_text(std::size_t answer);
 

@@ -54,4 +54,9 @@ void Table::highlight(std::size_t row) {
     EnsureVisible(item);
 }
 
+std::optional<std::size_t> Table::selected_row() const {
+    const wxDataViewItem item = GetSelection();
+    return item.IsOk() ? std::optional<std::size_t>(model_->GetRow(item)) : std::nullopt;
+}
+
 } // namespace kit

@@ -3,6 +3,7 @@
 #include <wx/dataview.h>
 
 #include <functional>
+#include <optional>
 #include <vector>
 
 namespace kit {
@@ -24,6 +25,8 @@ public:
 
     /// Selects a row and scrolls to it.
     void highlight(std::size_t row);
+
+    std::optional<std::size_t> selected_row() const;
 
 private:
     class Model;
