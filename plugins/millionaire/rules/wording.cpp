@@ -1,14 +1,12 @@
 #include "rules/wording.hpp"
 
-#include <boost/algorithm/string/split.hpp>
-
 #include <algorithm>
-#include <vector>
+#include <array>
+#include <unordered_map>
 
 namespace millionaire {
 namespace {
 
-// Each word has a space on both sides.
 constexpr std::string_view answer_letters = " a b c d ";
 constexpr std::string_view words_for_two = " both neither oba obie obydwa obydwie obu ";
 constexpr std::string_view words_for_many = " all none any either each every wszystkie wszystko wszyscy wszystkich "
@@ -20,6 +18,37 @@ constexpr std::string_view fillers =
     "option options choices is are correct right true wrong false i oraz lub albo ani ale nie tylko zarowno jak z ze "
     "tych nich podane podanych poprzednie poprzednich pozostale pozostalych ponizsze ponizszych odp odpowiedz "
     "odpowiedzi jest sa poprawna poprawne prawidlowa prawidlowe prawdziwa prawdziwe dobre bledne ";
+
+enum WordKind { answer_letter, for_two, for_many, pointer, filler, other_word, word_kinds };
+
+template <class Visit>
+void for_each_word(std::string_view text, Visit visit) {
+    const auto parts_words = [](char byte) {
+        return byte < 'A' && std::string_view(" \n.,;:!&+/()").find(byte) != std::string_view::npos;
+    };
+    while (!text.empty()) {
+        const std::string_view word(text.begin(), std::ranges::find_if(text, parts_words));
+        if (!word.empty())
+            visit(word);
+        text.remove_prefix(std::min(word.size() + 1, text.size()));
+    }
+}
+
+/// By a table, since an import asks this of every word of a million answers.
+WordKind kind_of(std::string_view word) {
+    static const auto kinds = [] {
+        std::unordered_map<std::string_view, WordKind> table;
+        for (const auto& list : {std::pair{answer_letters, answer_letter},
+                                 {words_for_two, for_two},
+                                 {words_for_many, for_many},
+                                 {pointers, pointer},
+                                 {fillers, filler}})
+            for_each_word(list.first, [&](std::string_view each) { table.emplace(each, list.second); });
+        return table;
+    }();
+    const auto found = kinds.find(word);
+    return found != kinds.end() ? found->second : other_word;
+}
 
 } // namespace
 
@@ -43,22 +72,18 @@ std::string plain_letters(std::string_view text) {
 }
 
 bool speaks_of_other_answers(std::string_view answer) {
-    std::vector<std::string> words;
-    boost::split(words, plain_letters(answer),
-                 [](char byte) { return std::string_view(" \n.,;:!&+/()").find(byte) != std::string_view::npos; });
-    std::erase(words, "");
-    const auto count = [&words](std::string_view list) {
-        return std::ranges::count_if(
-            words, [list](const std::string& word) { return list.find(' ' + word + ' ') != std::string_view::npos; });
-    };
-    const auto letters = count(answer_letters);
-    const auto amounts = count(words_for_two) + count(words_for_many);
-    if (amounts > 0 && count(pointers) > 0)
+    std::array<std::size_t, word_kinds> counts{};
+    std::size_t words = 0;
+    const std::string plain = plain_letters(answer);
+    for_each_word(plain, [&](std::string_view word) {
+        ++words;
+        ++counts[kind_of(word)];
+    });
+    const std::size_t amounts = counts[for_two] + counts[for_many];
+    if (amounts > 0 && counts[pointer] > 0)
         return true;
     // Otherwise it must say nothing else: "All Saints" and "Vitamins A and D" stand by themselves.
-    if (letters + amounts + count(pointers) + count(fillers) < std::ssize(words))
-        return false;
-    return count(words_for_two) > 0 || (words.size() > 1 && letters + amounts > 0);
+    return counts[other_word] == 0 && (counts[for_two] > 0 || (words > 1 && counts[answer_letter] + amounts > 0));
 }
 
 } // namespace millionaire

@@ -89,10 +89,8 @@ void QuestionWriter::put(QuestionId id, const LevelledQuestion& entry, bool aske
     std::string solution;
     for (const std::size_t place : question.solution)
         solution += letter_of(place);
-    insert_
-        .with(id, pack_, entry.level, question.subject, question.text, answer(0), answer(1), answer(2), answer(3),
-              solution, question.explanation, question.keeps_order, asked)
-        .next();
+    insert_.run(id, pack_, entry.level, question.subject, question.text, answer(0), answer(1), answer(2), answer(3),
+                solution, question.explanation, question.keeps_order, asked);
 }
 
 } // namespace millionaire

@@ -61,10 +61,11 @@ void Statement::bind_real(int index, double value) {
     check(sqlite3_bind_double(statement_.get(), index, value));
 }
 
-void Statement::bind_text(int index, std::string_view value) {
+void Statement::bind_text(int index, std::string_view value, Texts texts) {
     // A null pointer would store NULL rather than an empty text.
     const char* bytes = value.empty() ? "" : value.data();
-    check(sqlite3_bind_text64(statement_.get(), index, bytes, value.size(), SQLITE_TRANSIENT, SQLITE_UTF8));
+    check(sqlite3_bind_text64(statement_.get(), index, bytes, value.size(),
+                              texts == Texts::copied ? SQLITE_TRANSIENT : SQLITE_STATIC, SQLITE_UTF8));
 }
 
 void Statement::check(int status) const {

@@ -29,10 +29,15 @@ public:
     /// Starts the statement afresh, with these values for its question marks.
     template <class... Values>
     Statement& with(const Values&... values) {
-        reset();
-        [[maybe_unused]] int index = 0;
-        (bind(++index, values), ...);
+        bind_all(Texts::copied, values...);
         return *this;
+    }
+
+    /// Like `with(values...).next()` for a statement that gives no rows, and quicker, since no text is copied.
+    template <class... Values>
+    void run(const Values&... values) {
+        bind_all(Texts::borrowed, values...);
+        next();
     }
 
     /// Runs to the next row; false when there is none.
@@ -45,19 +50,27 @@ public:
     std::string text(int column) const;
 
 private:
+    enum class Texts { copied, borrowed };
+
+    template <class... Values>
+    void bind_all([[maybe_unused]] Texts texts, const Values&... values) {
+        reset();
+        [[maybe_unused]] int index = 0;
+        (bind(++index, values, texts), ...);
+    }
     template <class Value>
-    void bind(int index, const Value& value) {
+    void bind(int index, const Value& value, [[maybe_unused]] Texts texts) {
         if constexpr (std::is_floating_point_v<Value>)
             bind_real(index, value);
         else if constexpr (std::is_integral_v<Value> || std::is_enum_v<Value>)
             bind_integer(index, static_cast<std::int64_t>(value));
         else
-            bind_text(index, value);
+            bind_text(index, value, texts);
     }
     void reset();
     void bind_integer(int index, std::int64_t value);
     void bind_real(int index, double value);
-    void bind_text(int index, std::string_view value);
+    void bind_text(int index, std::string_view value, Texts texts);
     void check(int status) const;
 
     std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement_;
@@ -83,7 +96,7 @@ public:
 
     template <class... Values>
     void run(std::string_view sql, const Values&... values) {
-        query(sql, values...).next();
+        prepare(sql).run(values...);
     }
 
     /// The first column of the first row, or 0 if that is missing or null.
