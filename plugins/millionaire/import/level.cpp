@@ -18,8 +18,9 @@ std::optional<std::size_t> read_level(std::string_view cell) {
     if (is_one_of(rest, {"hard", "difficult"}) || rest.starts_with("trudn"))
         return is_extreme ? 12 : 10;
     // "Level 3" or "1 000 zł".
-    const std::size_t start = std::min(word.find_first_of("0123456789"), word.size());
-    return whole_number(word.substr(start, word.find_first_not_of("0123456789", start) - start));
+    if (!take_prefix(rest, "level"))
+        take_prefix(rest, "poziom");
+    return whole_number(rest.substr(0, rest.find_first_not_of("0123456789")));
 }
 
 LevelScale::LevelScale(const std::set<std::size_t>& written) {

@@ -3,6 +3,7 @@
 #include "import/row_reader.hpp"
 #include "store/bulk_write.hpp"
 
+#include <memory_resource>
 #include <unordered_map>
 
 namespace millionaire::importer {
@@ -45,12 +46,14 @@ Reading understand(const Sheet& sheet, const Layout& layout, Progress& progress)
             skip(sheet[index], message("It stands above the header."));
     }
 
-    std::unordered_map<std::uint64_t, std::size_t> line_of(sheet.size());
+    std::pmr::monotonic_buffer_resource memory;
+    std::pmr::unordered_map<std::uint64_t, std::size_t> line_of(sheet.size(), &memory);
     reading.questions.reserve(sheet.size());
     for (std::size_t index = layout.first_row; index < sheet.size(); ++index) {
         progress.report(Progress::Step::understanding, sheet.size() + 3 * index, 4 * sheet.size());
         const Row row = sheet[index];
-        if (repeats_header(row, layout))
+        // A template's unused rows hold just their numbers.
+        if (repeats_header(row, layout) || (whole_number(row[0]) && row.filled() == 1))
             continue;
         RowReader::Outcome outcome = reader.read(row);
         if (auto* reason = std::get_if<Message>(&outcome)) {

@@ -4,7 +4,6 @@
 #include "rules/question.hpp"
 
 #include <map>
-#include <numeric>
 
 namespace millionaire::importer {
 namespace {
@@ -124,9 +123,13 @@ std::optional<std::size_t> Sample::likeliest_question(const std::vector<std::siz
 std::vector<Column> columns_by_content(const Sample& sample) {
     const std::size_t width = sample.greatest_width();
     const std::size_t usual = sample.usual_width();
-    // It leaves room for two answers and a key.
-    std::vector<std::size_t> candidates(usual > 3 ? usual - 3 : usual / 3);
-    std::iota(candidates.begin(), candidates.end(), 0U);
+    // It leaves room for two answers and a key, unless it plainly asks.
+    std::vector<std::size_t> candidates;
+    for (std::size_t column = 0; column < usual; ++column) {
+        if (column == 0 || column + 3 < usual ||
+            sample.share([&](const Row& row) { return row[column].ends_with('?'); }) > mostly)
+            candidates.push_back(column);
+    }
     const std::optional<std::size_t> question = sample.likeliest_question(candidates);
     if (!question)
         return {};

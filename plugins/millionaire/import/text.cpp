@@ -103,8 +103,14 @@ std::string squeezed(std::string_view text) {
 std::optional<std::size_t> whole_number(std::string_view text) {
     std::size_t number = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    const std::string_view rest(end, text.data() + text.size());
-    if (error != std::errc() || !is_one_of(rest, {"", ".0", ".00", ",00"}))
+    std::string_view rest(end, text.data() + text.size());
+    if (take_prefix(rest, ".0") || take_prefix(rest, ",0")) {
+        // Three zeros would be a thousand.
+        if (rest == "00")
+            return std::nullopt;
+        rest.remove_prefix(std::min(rest.find_first_not_of('0'), rest.size()));
+    }
+    if (error != std::errc() || !(rest.empty() || is_one_of(rest, {"e+00", "E+00"})))
         return std::nullopt;
     return number;
 }

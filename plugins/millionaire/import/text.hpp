@@ -36,7 +36,7 @@ std::string folded(std::string_view text);
 /// A keyword's letters and digits alone, in lower case and with no Polish accents: "Odpowiedź #1" is "odpowiedznr1".
 std::string squeezed(std::string_view text);
 
-/// "12", and "12.0" as some programs write it.
+/// "2", and "2.0" or "2.00E+00" as some programs write it.
 std::optional<std::size_t> whole_number(std::string_view text);
 
 /// 0 for "A" or "a", up to the letter of the last place that an answer can have.

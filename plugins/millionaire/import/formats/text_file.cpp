@@ -15,6 +15,11 @@ constexpr std::size_t sampled_bytes = 16'384;
 std::string decoded(std::string_view bytes, const std::string& language, Workbook& book) {
     const char* const code_page = language == "pl" ? "Windows-1250" : "Windows-1252";
     const wxConvAuto converter(language == "pl" ? wxFONTENCODING_CP1250 : wxFONTENCODING_CP1252);
+    // UTF-8 is spared the way to wide characters and back, which would be a fifth of a large import's time.
+    const bool is_utf8 =
+        converter.ToWChar(nullptr, 0, bytes.data(), bytes.size()) != wxCONV_FAILED && converter.IsUTF8();
+    if (is_utf8)
+        return std::string(bytes.substr(converter.GetBOM() == wxBOM_UTF8 ? 3 : 0));
     std::string text = wxString(bytes.data(), converter, bytes.size()).utf8_string();
     if (converter.IsUsingFallbackEncoding()) {
         book.code_page = code_page;

@@ -60,6 +60,7 @@ TEST(Keys, TheFirstAnswerIsRightOnlyIfTheUserSaysSo) {
     }
     EXPECT_THAT(questions_in("2+2?,4,5,6,3\n1+1?,2,4,5,3"), ElementsAre());
     EXPECT_THAT(questions_in("Sky?,Red,Blue,Tan,Ash,4,2"), ElementsAre());
+    EXPECT_THAT(questions_in("B,Ash,Tan,Blue,Red,Sky?"), ElementsAre());
 }
 
 TEST(Keys, AnImportedAnswerIsNeverTheWrongOne) {

@@ -7,8 +7,10 @@ namespace millionaire::importer {
 namespace {
 
 std::string encoded(const std::string& utf8, const wxMBConv& encoding) {
-    const wxScopedCharBuffer bytes = wxString::FromUTF8(utf8).mb_str(encoding);
-    return {bytes.data(), bytes.length()};
+    const std::wstring wide = wxString::FromUTF8(utf8).ToStdWstring();
+    std::size_t size = 0;
+    const wxCharBuffer bytes = encoding.cWC2MB(wide.data(), wide.size(), &size);
+    return {bytes.data(), size};
 }
 
 TEST(Tables, ManyLayoutsGiveTheSameQuestion) {
@@ -24,6 +26,7 @@ TEST(Tables, ManyLayoutsGiveTheSameQuestion) {
              "Pub quiz round,A,B,C,D,Correct\nSky?,Red,Blue,Tan,Ash,B,,",
              "```csv\nquestion,a,b,c,d,correct\n\"Sky?\", \"Red\",\u00A0Blue\u00A0,Tan,Ash,B\n```\n",
              "Sky?,Red,Blue,Tan,Ash,B",
+             "q,1,2,3,4,key\nSky?,Red,Blue,Tan,Ash,2.000000E+00",
              "7\tSky?\tRed\tBlue\tTan\tAsh\tBlue",
              "Sky?|Red|Blue|Tan|Ash|b|3",
              "Sky?;B;Red;Blue;Tan;Ash",
@@ -74,13 +77,13 @@ TEST(Tables, CellsKeepTheirQuotesAndLineBreaksAndRowsTheirLines) {
     const std::string file = "question\tcorrect\twrong\n"
                              "\"Two\r\nlines, \"\"quoted\"\"?\"\t1945\t007\n"
                              "\"Hamlet\" is by?\tShakespeare\tthe \"Bard\" of Bath\n"
-                             "A 5\" nail?\t\"a\tb\"\t'+'\n"
+                             "A 5\" nail?\t\"x\ty\"\t'+'\n"
                              "\"Never closed?\tyes\tno\n"
                              "No answers?\n"
                              "Empty first?\t\tx\n";
     EXPECT_THAT(questions_in(file),
                 ElementsAre("Two\nlines, \"quoted\"?|*1945|007", "\"Hamlet\" is by?|*Shakespeare|the \"Bard\" of Bath",
-                            "A 5\" nail?|*a b|'+'", "\"Never closed?|*yes|no"));
+                            "A 5\" nail?|*x y|'+'", "\"Never closed?|*yes|no"));
     EXPECT_THAT(skipped_in(file), ElementsAre("7: No answer is marked as right.", "8: No answer is marked as right."));
 }
 
@@ -132,9 +135,9 @@ TEST(Tables, LevelsAreNumbersOrWordsAndOtherScalesAreFitted) {
             found.push_back(entry.level);
         return found;
     };
-    EXPECT_THAT(levels({"12", "", "Easy", "średni", "hard", "?"}), ElementsAre(12, no_level, 2, 6, 10, no_level));
+    EXPECT_THAT(levels({"12", "", "Easy", "średni", "hard", "#DIV/0!"}), ElementsAre(12, no_level, 2, 6, 10, no_level));
     EXPECT_THAT(levels({"1 000 zł", "500", "40000"}), ElementsAre(5, 1, 9));
-    EXPECT_THAT(levels({"0", "1"}), ElementsAre(1, 7));
+    EXPECT_THAT(levels({"0", "Level 1"}), ElementsAre(1, 7));
 }
 
 } // namespace
