@@ -47,6 +47,19 @@ void Table::show_rows(std::size_t count, Cell cell) {
     model_->Reset(static_cast<unsigned>(count));
 }
 
+void Table::change_row(std::size_t row, std::size_t count) {
+    const auto changed = static_cast<unsigned>(row);
+    if (count > model_->GetCount()) {
+        model_->RowInserted(changed);
+    } else if (count < model_->GetCount()) {
+        model_->RowDeleted(changed);
+    } else {
+        for (unsigned beside = changed == 0 ? 0 : changed - 1; beside <= changed + 1 && beside < count; ++beside)
+            model_->RowChanged(beside);
+    }
+    Refresh();
+}
+
 void Table::highlight(std::size_t row) {
     const wxDataViewItem item = model_->GetItem(static_cast<unsigned>(row));
     SetCurrentItem(item);

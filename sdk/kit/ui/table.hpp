@@ -23,6 +23,10 @@ public:
 
     void show_rows(std::size_t count, Cell cell);
 
+    /// Keeps the scrolling, after `row` was added or removed, or changed along with its neighbours. `count` is how many
+    /// there are now.
+    void change_row(std::size_t row, std::size_t count);
+
     /// Selects a row and scrolls to it.
     void highlight(std::size_t row);
 
