@@ -135,6 +135,8 @@ def test_a_pack_is_written_changed_and_deleted_by_keyboard(dropcade, desktop):
                           ("Control_L+z", moved[::-1]), ("Control_L+y", moved)]:
         host.press(key)
         until(f"{key} to be saved", lambda: texts() == expected)
+        until("the list to follow", lambda: re.findall(r"[| ](Count up|Is 2 \+ 2 four\?)(?!; A: \w+ \()",
+                                                       dropcade.text(editor)) == expected)
     host.enters(host.title, "Escape")
     host.sees("Sums & more 1 question, 1 ordering task")
 

@@ -52,7 +52,12 @@ Editor::Editor(wxWindow* parent, const std::filesystem::path& folder, Pack pack)
     SetSizerAndFit(whole);
     kit::centre_on(kit::screen_of(*parent), *this, {1060, 640});
 
-    search_->Bind(wxEVT_TEXT, [this](wxCommandEvent&) { list(0); });
+    search_->Bind(wxEVT_TEXT, [this](wxCommandEvent&) { search_is_due_ = true; });
+    // Once for all the letters that have come, so that a quick typist never waits for a long list.
+    Bind(wxEVT_IDLE, [this](wxIdleEvent& event) {
+        event.Skip();
+        catch_up();
+    });
     table_->Bind(wxEVT_DATAVIEW_SELECTION_CHANGED, [this](wxDataViewEvent&) { follow_selection(); });
     table_->Bind(wxEVT_DATAVIEW_ITEM_ACTIVATED, [this](wxDataViewEvent&) { use_tool(wxMOD_NONE, WXK_RETURN); });
     Bind(wxEVT_CHAR_HOOK, &Editor::on_key, this);
@@ -129,6 +134,7 @@ void Editor::on_key(wxKeyEvent& event) {
         search_->SetFocus();
         search_->SelectAll();
     } else if (searching && key == WXK_DOWN && !event.HasAnyModifiers()) {
+        catch_up();
         table_->SetFocus();
     } else if (key == WXK_ESCAPE && !search_->IsEmpty()) {
         end_search(selected().value_or(0));
@@ -145,7 +151,8 @@ bool Editor::use_tool(int modifiers, int key) {
         std::ranges::find_if(tools_, [&](const Tool& one) { return one.modifiers == modifiers && one.key == key; });
     if (tool == tools_.end())
         return false;
-    errands_.run([tool] {
+    errands_.run([this, tool] {
+        catch_up();
         if (tool->is_usable())
             tool->use();
     });
@@ -176,14 +183,32 @@ wxString Editor::cell(std::size_t row, std::size_t column) const {
 }
 
 void Editor::list(Place place) {
+    search_is_due_ = false;
     listed_ = questions_.find(kit::to_utf8(search_->GetValue()));
     table_->show_rows(listed_.size(), [this](std::size_t row, std::size_t column) { return cell(row, column); });
-    if (!listed_.empty()) {
-        const auto row = static_cast<std::size_t>(std::ranges::lower_bound(listed_, place) - listed_.begin());
-        table_->highlight(std::min(row, listed_.size() - 1));
-    }
+    select(place);
+}
+
+void Editor::relist(Place place) {
+    listed_ = questions_.find(kit::to_utf8(search_->GetValue()));
+    table_->change_row(row_from(place), listed_.size());
+    select(place);
+}
+
+std::size_t Editor::row_from(Place place) const {
+    return static_cast<std::size_t>(std::ranges::lower_bound(listed_, place) - listed_.begin());
+}
+
+void Editor::select(Place place) {
+    if (!listed_.empty())
+        table_->highlight(std::min(row_from(place), listed_.size() - 1));
     count_->SetLabelText(tr("{0} of {1}", number_text(std::ssize(listed_)), number_text(std::ssize(questions_))));
     follow_selection();
+}
+
+void Editor::catch_up() {
+    if (search_is_due_)
+        list(0);
 }
 
 void Editor::end_search(Place place) {
@@ -216,8 +241,8 @@ void Editor::edit(Place place) {
 }
 
 void Editor::remove(Place place) {
-    questions_.remove(place);
-    list(place);
+    if (questions_.remove(place))
+        relist(place);
     kit::tell(this, look(), questions_.take_troubles());
 }
 
@@ -226,12 +251,13 @@ void Editor::import_with(const std::function<PackId()>& import) {
     if (import() == 0)
         return;
     questions_.reload();
-    changed(end, this);
+    end_search(end);
+    kit::tell(this, look(), questions_.take_troubles());
 }
 
 bool Editor::changed(std::optional<Place> place, wxWindow* over) {
     if (place)
-        list(*place);
+        relist(*place);
     // What has just changed must be on view, though it may not match the search.
     if (place && selected() != place && !search_->IsEmpty())
         end_search(*place);

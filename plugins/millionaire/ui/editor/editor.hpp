@@ -38,6 +38,11 @@ private:
     wxString cell(std::size_t row, std::size_t column) const;
     /// Lists what matches the search, and selects the question at `place` or the next one listed.
     void list(Place place);
+    /// The same after one step of editing, which leaves the list scrolled as it was.
+    void relist(Place place);
+    std::size_t row_from(Place place) const;
+    void select(Place place);
+    void catch_up();
     void end_search(Place place);
     void follow_selection();
 
@@ -51,6 +56,7 @@ private:
     Pack pack_;
     OpenPack questions_;
     std::vector<Place> listed_;
+    bool search_is_due_ = false;
     Errands errands_{*this};
 
     wxTextCtrl* search_;

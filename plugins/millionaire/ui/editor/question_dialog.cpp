@@ -1,5 +1,6 @@
 #include "ui/editor/question_dialog.hpp"
 
+#include "import/limits.hpp"
 #include "ui/art.hpp"
 #include "ui/editor/question_preview.hpp"
 #include "ui/form.hpp"
@@ -62,7 +63,10 @@ public:
         original_ = read();
         preview_->show(original_.question);
         for (const auto& type : {wxEVT_TEXT, wxEVT_CHOICE})
-            Bind(type, [this](wxCommandEvent&) { preview_->show(read().question); });
+            Bind(type, [this](wxCommandEvent&) {
+                if (overfull_field() == nullptr)
+                    preview_->show(read().question);
+            });
         text_->SetFocus();
         text_->SetInsertionPointEnd();
     }
@@ -98,9 +102,20 @@ private:
         return {level_->GetSelection() == 0 ? no_level : level_->GetSelection(), question};
     }
 
+    /// One that an import would refuse, which must not happen to an exported pack.
+    wxTextCtrl* overfull_field() const {
+        for (wxTextCtrl* field : {text_, answers_[0], answers_[1], answers_[2], answers_[3], explanation_, subject_}) {
+            if (typed_in(*field).size() > importer::limits::text_bytes)
+                return field;
+        }
+        return nullptr;
+    }
+
     bool accept() override {
         const LevelledQuestion entry = read();
         const std::vector<std::string>& answers = entry.question.answers;
+        if (wxTextCtrl* field = overfull_field())
+            return complain(*field, tr("This text is too long to show in a game."));
         if (entry.question.text.empty())
             return complain(*text_, tr("Write what is asked."));
         if (answers.size() < 2)
