@@ -45,18 +45,23 @@ void fill_report(const CommandLine& line, const kit::Command& command, Report& r
         wishes.style = line.answers_from == 0 ? KeyStyle::from_0 : KeyStyle::from_1;
 
     Progress progress(command.quit_requested);
-    const Draft& draft = report.draft.emplace(make_draft(source, wishes, progress));
+    const bool needs_questions = line.json || line.dry_run;
+    Draft& draft = report.draft.emplace((needs_questions ? make_draft : open_draft)(source, wishes, progress));
     for (const Message& note : draft.notes())
         std::cerr << "Note: " << note.english() << '\n';
-    if (draft.reading.questions.empty())
-        throw std::runtime_error(why_nothing_is_usable(draft));
-    if (!line.dry_run)
-        report.added = save_draft(draft, report.pack, store, progress);
+
+    std::optional<Saved> saved = line.dry_run ? std::nullopt : save_draft(draft, report.pack, store, progress);
     const std::string troubles = in_words(store.take_troubles());
-    if (!report.added && !line.dry_run)
+    if (!saved && !line.dry_run)
         throw std::runtime_error(troubles + "Nothing was added.");
     if (!troubles.empty())
         std::cerr << "Note: " << troubles << '\n';
+    if (saved && !needs_questions)
+        draft.reading = std::move(saved->reading);
+    if (draft.reading.lines.empty())
+        throw std::runtime_error(why_nothing_is_usable(draft));
+    if (saved)
+        report.added = saved->added;
 }
 
 void run_import(const CommandLine& line, const kit::Command& command) {

@@ -1,6 +1,7 @@
 #include "import/draft.hpp"
 
 #include "import/sample.hpp"
+#include "store/bulk_write.hpp"
 
 namespace millionaire::importer {
 namespace {
@@ -57,7 +58,7 @@ Wishes wishes_for(const std::string& pack, const std::vector<Pack>& packs, const
     return found != packs.end() ? Wishes{found->language, true} : Wishes{users_language};
 }
 
-Draft make_draft(const Source& source, const Wishes& wishes, Progress& progress) {
+Draft open_draft(const Source& source, const Wishes& wishes, Progress& progress) {
     Draft draft = read_in(wishes.language, source, progress);
     if (!wishes.language_is_certain && draft.language != "pl" && is_in_polish(draft)) {
         draft.language = "pl";
@@ -65,17 +66,23 @@ Draft make_draft(const Source& source, const Wishes& wishes, Progress& progress)
             draft = read_in("pl", source, progress);
     }
     draft.layout.style = wishes.style;
+    return draft;
+}
+
+Draft make_draft(const Source& source, const Wishes& wishes, Progress& progress) {
+    Draft draft = open_draft(source, wishes, progress);
     draft.reading = understand(draft.sheet(), draft.layout, progress);
     return draft;
 }
 
-std::optional<Added> save_draft(const Draft& draft, const std::string& pack, kit::Store& store, Progress& progress) {
-    const std::vector<LevelledQuestion>& questions = draft.reading.questions;
-    const auto report = [&](std::size_t done) { progress.report(Progress::Step::saving, done, questions.size()); };
-    Added added;
-    const bool saved = store.write(
-        [&](kit::Database& database) { added = add_new_questions(database, pack, draft.language, questions, report); });
-    return saved ? std::optional(added) : std::nullopt;
+std::optional<Saved> save_draft(const Draft& draft, const std::string& pack, kit::Store& store, Progress& progress) {
+    Saved saved;
+    const bool written = store.write([&](kit::Database& database) {
+        PackFiller filler(database, pack, draft.language);
+        Reading reading = understand(draft.sheet(), draft.layout, progress, [&](const LevelledQuestion& entry) { filler.add(entry); });
+        saved = {filler.pack(), filler.added(), std::move(reading)};
+    });
+    return written ? std::optional(std::move(saved)) : std::nullopt;
 }
 
 } // namespace millionaire::importer

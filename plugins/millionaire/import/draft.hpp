@@ -2,7 +2,9 @@
 
 #include "import/reading.hpp"
 #include "import/source.hpp"
-#include "store/bulk_write.hpp"
+#include "store/tables.hpp"
+
+#include "kit/store/store.hpp"
 
 namespace millionaire::importer {
 
@@ -31,10 +33,20 @@ struct Wishes {
 /// The language of the pack of this name if there is one, or else the user's for a start.
 Wishes wishes_for(const std::string& pack, const std::vector<Pack>& packs, const std::string& users_language);
 
-/// Reads the source, and understands its first sheet of questions. Throws a Refusal, or Cancelled.
+/// Reads the source, and finds the layout of its first sheet of questions. Throws a Refusal, or Cancelled.
+Draft open_draft(const Source& source, const Wishes& wishes, Progress& progress);
+/// The same, with its `reading`.
 Draft make_draft(const Source& source, const Wishes& wishes, Progress& progress);
 
+struct Saved {
+    /// 0 if no question was usable, and there is no such pack.
+    PackId pack = 0;
+    std::size_t added = 0;
+    /// Without the questions themselves.
+    Reading reading;
+};
+
 /// Adds all its new questions to the pack of this name, or none: then the store has a trouble to tell.
-std::optional<Added> save_draft(const Draft& draft, const std::string& pack, kit::Store& store, Progress& progress);
+std::optional<Saved> save_draft(const Draft& draft, const std::string& pack, kit::Store& store, Progress& progress);
 
 } // namespace millionaire::importer

@@ -32,8 +32,7 @@ const Skipped* Reading::first_unsettled() const {
     return found != skipped.end() ? &*found : nullptr;
 }
 
-Reading understand(const Sheet& sheet, const Layout& layout, Progress& progress) {
-    const RowReader reader(sheet, layout, progress);
+Reading understand(const Sheet& sheet, const Layout& layout, Progress& progress, const std::function<void(const LevelledQuestion&)>& save) { const RowReader reader(sheet, layout, progress);
     Reading reading;
     const auto skip = [&](const Row& row, Message reason, bool is_unsettled = false) {
         const std::string_view question = reader.question_in(row);
@@ -48,9 +47,19 @@ Reading understand(const Sheet& sheet, const Layout& layout, Progress& progress)
 
     std::pmr::monotonic_buffer_resource memory;
     std::pmr::unordered_map<std::uint64_t, std::size_t> line_of(sheet.size(), &memory);
-    reading.questions.reserve(sheet.size());
-    for (std::size_t index = layout.first_row; index < sheet.size(); ++index) {
-        progress.report(Progress::Step::understanding, sheet.size() + 3 * index, 4 * sheet.size());
+    reading.questions.reserve(save ? 0 : sheet.size());
+    const auto keep = [&](const Row& row, LevelledQuestion& entry) {
+const auto [first, is_new] = line_of.emplace(fingerprint(entry.question), row.line());
+if (!is_new)
+return skip(row, message("It is a duplicate of line {0}.", std::to_string(first->second)));
+reading.lines.push_back(row.line());
+if (save)
+save(entry);
+else
+reading.questions.push_back(std::move(entry));
+};
+for (std::size_t index = layout.first_row; index < sheet.size(); ++index) {
+        progress.report(save ? Progress::Step::saving : Progress::Step::understanding, index, sheet.size());
         const Row row = sheet[index];
         // A template's unused rows hold just their numbers.
         if (repeats_header(row, layout) || (whole_number(row[0]) && row.filled() == 1))
@@ -61,16 +70,9 @@ Reading understand(const Sheet& sheet, const Layout& layout, Progress& progress)
         } else if (auto* unsettled = std::get_if<Unsettled>(&outcome)) {
             skip(row, std::move(unsettled->reason), true);
         } else {
-            auto& entry = std::get<LevelledQuestion>(outcome);
-            const auto [first, is_new] = line_of.emplace(fingerprint(entry.question), row.line());
-            if (!is_new) {
-                skip(row, message("It is a duplicate of line {0}.", std::to_string(first->second)));
-                continue;
-            }
-            reading.questions.push_back(std::move(entry));
-            reading.lines.push_back(row.line());
-        }
-    }
+keep(row, std::get<LevelledQuestion>(outcome));
+}
+}
     return reading;
 }
 

@@ -4,6 +4,8 @@
 #include "import/progress.hpp"
 #include "rules/question.hpp"
 
+#include <functional>
+
 namespace millionaire::importer {
 
 struct Skipped {
@@ -19,7 +21,7 @@ struct Skipped {
 struct Reading {
     /// Playable, and no two the same.
     std::vector<LevelledQuestion> questions;
-    /// Each question's.
+    /// Each usable question's.
     std::vector<std::size_t> lines;
     std::vector<Skipped> skipped;
 
@@ -27,6 +29,7 @@ struct Reading {
     const Skipped* first_unsettled() const;
 };
 
-Reading understand(const Sheet& sheet, const Layout& layout, Progress& progress);
+/// If there is a `save`, the questions go to it one by one and not into the Reading, which spares their memory.
+Reading understand(const Sheet& sheet, const Layout& layout, Progress& progress, const std::function<void(const LevelledQuestion&)>& save = {});
 
 } // namespace millionaire::importer

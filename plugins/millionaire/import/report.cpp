@@ -66,15 +66,17 @@ void print_text(std::ostream& out, const Report& report) {
     if (!report.draft)
         return;
     const Reading& reading = report.draft->reading;
+    if (reading.lines.empty() && reading.skipped.empty())
+        return;
     for (const Skipped& skipped : reading.skipped)
         out << "Skipped line " << skipped.line << ": " << reason_in_full(skipped, report.draft->layout) << '\n';
-    out << counted(reading.questions.size(), "usable question") << ", " << reading.skipped.size() << " skipped.\n";
+    out << counted(reading.lines.size(), "usable question") << ", " << reading.skipped.size() << " skipped.\n";
     if (!report.added) {
         out << "Nothing was added.\n";
         return;
     }
-    out << "Added " << counted(report.added->count, "question") << " to the pack \"" << report.pack << '"';
-    if (const std::size_t held = reading.questions.size() - report.added->count; held > 0)
+    out << "Added " << counted(*report.added, "question") << " to the pack \"" << report.pack << '"';
+    if (const std::size_t held = reading.lines.size() - *report.added; held > 0)
         out << ", which already had " << held;
     out << ".\n";
 }
@@ -95,7 +97,7 @@ void print_json(std::ostream& out, const Report& report) {
             {"line", skipped.line}, {"reason", reason_in_full(skipped, report.draft->layout)}, {"text", skipped.text}};
     });
 
-    Json rest{{"added", report.added ? report.added->count : 0}};
+    Json rest{{"added", report.added.value_or(0)}};
     if (report.draft) {
         rest["pack"] = report.pack;
         rest["language"] = report.draft->language;

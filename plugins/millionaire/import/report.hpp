@@ -11,8 +11,8 @@ struct Report {
     /// None if the file was refused.
     std::optional<Draft> draft;
     std::string pack;
-    /// None unless it was stored.
-    std::optional<Added> added;
+    /// How many were new. None unless they were stored.
+std::optional<std::size_t> added;
     /// Why it failed, if it did.
     std::string error;
 };

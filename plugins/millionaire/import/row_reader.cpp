@@ -44,7 +44,7 @@ RowReader::RowReader(const Sheet& sheet, const Layout& layout, Progress& progres
         columns_[role] = layout.columns_of(static_cast<Role>(role));
     std::set<std::size_t> levels;
     for (std::size_t index = layout.first_row; index < sheet.size(); ++index) {
-        progress.report(Progress::Step::understanding, index, 4 * sheet.size());
+        progress.report(Progress::Step::understanding, 0, sheet.size());
         const Row row = sheet[index];
         if (is_shifted(row))
             continue;

@@ -2,8 +2,6 @@
 
 #include <boost/container_hash/hash.hpp>
 
-#include <unordered_set>
-
 namespace millionaire {
 
 std::uint64_t fingerprint(const Question& question) {
@@ -25,27 +23,20 @@ std::uint64_t fingerprint(const Question& question) {
     return print;
 }
 
-Added add_new_questions(kit::Database& database, const std::string& name, const std::string& language,
-                        std::span<const LevelledQuestion> questions,
-                        const std::function<void(std::size_t)>& on_progress) {
-    Added added{find_pack(database, name)};
-    if (added.pack == 0)
-        added.pack = add_pack(database, name, language);
-    std::unordered_set<std::uint64_t> held;
-    for_each_question(database, added.pack, [&](QuestionId /*id*/, const LevelledQuestion& entry) {
-        on_progress(0);
-        held.insert(fingerprint(entry.question));
-    });
+PackFiller::PackFiller(kit::Database& database, std::string name, std::string language)
+    : database_(database), name_(std::move(name)), language_(std::move(language)), pack_(find_pack(database, name_)) {
+    for_each_question(database, pack_, [this](QuestionId /*id*/, const LevelledQuestion& entry) { held_.insert(fingerprint(entry.question)); });
+}
 
-    QuestionWriter writer(database, added.pack);
-    for (std::size_t index = 0; index < questions.size(); ++index) {
-        on_progress(index);
-        if (!held.empty() && held.contains(fingerprint(questions[index].question)))
-            continue;
-        writer.add(questions[index]);
-        ++added.count;
-    }
-    return added;
+void PackFiller::add(const LevelledQuestion& entry) {
+    if (!held_.empty() && held_.contains(fingerprint(entry.question)))
+        return;
+    if (pack_ == 0)
+        pack_ = add_pack(database_, name_, language_);
+    if (!writer_)
+        writer_.emplace(database_, pack_);
+    writer_->add(entry);
+    ++added_;
 }
 
 } // namespace millionaire

@@ -2,7 +2,8 @@
 
 #include "store/tables.hpp"
 
-#include <span>
+#include <optional>
+#include <unordered_set>
 
 namespace millionaire {
 
@@ -10,15 +11,25 @@ namespace millionaire {
 /// answers in any order, and which of them is right.
 std::uint64_t fingerprint(const Question& question);
 
-struct Added {
-    PackId pack = 0;
-    std::size_t count = 0;
-};
+/// Adds questions to the user's pack of this name unless it has them. The first of them makes the pack if need be.
+class PackFiller {
+public:
+    PackFiller(kit::Database& database, std::string name, std::string language);
 
-/// Adds those of `questions` that the user's pack of this name lacks, making the pack if need be.
-/// `on_progress` is told how many have been dealt with, and may throw to undo it all.
-Added add_new_questions(kit::Database& database, const std::string& name, const std::string& language,
-                        std::span<const LevelledQuestion> questions,
-                        const std::function<void(std::size_t)>& on_progress);
+    void add(const LevelledQuestion& entry);
+
+    /// 0 while there is none.
+    PackId pack() const { return pack_; }
+    std::size_t added() const { return added_; }
+
+private:
+    kit::Database& database_;
+    std::string name_;
+    std::string language_;
+    PackId pack_;
+    std::unordered_set<std::uint64_t> held_;
+    std::optional<QuestionWriter> writer_;
+    std::size_t added_ = 0;
+};
 
 } // namespace millionaire

@@ -88,7 +88,7 @@ Sheet read_delimited(std::string_view text, char separator, Progress& progress) 
     sheet.is_delimited = true;
     sheet.reserve(text.size());
     CellSplitter quoting(sheet, separator, '"');
-    // For a line such as: "Hamlet" is by whom? Spreadsheets copy that with no quotes around it. No text holds "\r".
+    // For a line such as: "Hamlet" is by whom? Spreadsheets copy that with no quotes around it. No line holds "\r".
     CellSplitter literal(sheet, separator, '\r');
 
     const std::size_t total = text.size();

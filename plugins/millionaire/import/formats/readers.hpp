@@ -8,7 +8,7 @@ namespace millionaire::importer {
 
 class Archive;
 
-// These take UTF-8 whose lines end in "\n".
+// These take UTF-8 whose lines end in "\n" or "\r\n".
 Sheet read_delimited(std::string_view text, char separator, Progress& progress);
 /// Open Trivia Database's, or any other with one object for each question.
 Sheet read_json(std::string_view text, Progress& progress);

@@ -12,15 +12,16 @@ namespace {
 /// How much of its start a text is judged by.
 constexpr std::size_t sampled_bytes = 16'384;
 
-std::string decoded(std::string_view bytes, const std::string& language, Workbook& book) {
+/// A view of `bytes` or of `text`.
+std::string_view decoded(std::string_view bytes, const std::string& language, std::string& text, Workbook& book) {
     const char* const code_page = language == "pl" ? "Windows-1250" : "Windows-1252";
     const wxConvAuto converter(language == "pl" ? wxFONTENCODING_CP1250 : wxFONTENCODING_CP1252);
     // UTF-8 is spared the way to wide characters and back, which would be a fifth of a large import's time.
     const bool is_utf8 =
         converter.ToWChar(nullptr, 0, bytes.data(), bytes.size()) != wxCONV_FAILED && converter.IsUTF8();
     if (is_utf8)
-        return std::string(bytes.substr(converter.GetBOM() == wxBOM_UTF8 ? 3 : 0));
-    std::string text = wxString(bytes.data(), converter, bytes.size()).utf8_string();
+        return bytes.substr(converter.GetBOM() == wxBOM_UTF8 ? 3 : 0);
+text = wxString(bytes.data(), converter, bytes.size()).utf8_string();
     if (converter.IsUsingFallbackEncoding()) {
         book.code_page = code_page;
         book.follows_language = true;
@@ -36,29 +37,30 @@ std::string decoded(std::string_view bytes, const std::string& language, Workboo
     return text;
 }
 
-void unify_line_ends(std::string& text) {
-    std::size_t kept = std::min(text.find('\r'), text.size());
-    for (std::size_t at = kept; at < text.size(); ++at) {
-        if (text[at] != '\r')
-            text[kept++] = text[at];
-        else if (text[at + 1] != '\n')
-            text[kept++] = '\n';
-    }
-    text.resize(kept);
+bool is_lone_return(std::string_view text, std::size_t at) {
+    return text[at] == '\r' && !text.substr(at).starts_with("\r\n");
 }
 
-/// Empties the lines that a chat puts around code, and Excel's "sep=;". The other lines keep their numbers.
-void blank_wrapping(std::string& text) {
-    const auto blank = [&](std::size_t start) {
-        const std::size_t length = std::min(text.find('\n', start), text.size()) - start;
-        text.replace(start, length, length, ' ');
-    };
-    const std::size_t first = std::min(text.find_first_not_of(" \n"), text.size());
-    const bool is_fenced = text.compare(first, 3, "```") == 0;
-    if (is_fenced || text.compare(first, 4, "sep=") == 0)
-        blank(first);
-    if (const std::size_t last = is_fenced ? text.rfind("\n```") : std::string::npos; last != std::string::npos)
-        blank(last + 1);
+/// Turns an old Mac's line ends into "\n", in `copy` if there are any.
+std::string_view without_lone_returns(std::string_view text, std::string& copy) {
+    std::size_t at = text.find('\r');
+    while (at != std::string_view::npos && !is_lone_return(text, at))
+        at = text.find('\r', at + 1);
+    if (at == std::string_view::npos)
+        return text;
+    copy = std::string(text);
+    for (; at < copy.size(); ++at)
+        copy[at] = is_lone_return(copy, at) ? '\n' : copy[at];
+    return copy;
+}
+
+/// Without what a chat puts around code, and Excel's "sep=;". The other lines keep their numbers.
+std::string_view unwrapped(std::string_view text) {
+    if (text.starts_with("```"))
+        text = text.substr(0, text.rfind("\n```"));
+    if (text.starts_with("```") || text.starts_with("sep="))
+        text.remove_prefix(std::min(text.find('\n'), text.size()));
+    return text;
 }
 
 void refuse_other_formats(std::string_view start) {
@@ -133,11 +135,10 @@ TextFormat format_of(std::string_view start) {
 
 Workbook read_text_file(std::string_view bytes, const std::string& language, Progress& progress) {
     Workbook book;
-    std::string text = decoded(bytes, language, book);
-    unify_line_ends(text);
-    blank_wrapping(text);
-    const std::size_t first = std::min(text.find_first_not_of(" \t\n,;"), text.size());
-    const std::string_view start = std::string_view(text).substr(text.rfind('\n', first) + 1, sampled_bytes);
+    std::string converted;
+const std::string_view text = unwrapped(without_lone_returns(decoded(bytes, language, converted, book), converted));
+    const std::size_t first = std::min(text.find_first_not_of(" \t\r\n,;"), text.size());
+    const std::string_view start = text.substr(text.rfind('\n', first) + 1, sampled_bytes);
     refuse_other_formats(start);
     const TextFormat format = format_of(start);
     book.format = format.name;

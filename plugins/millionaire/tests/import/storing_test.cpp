@@ -1,4 +1,5 @@
 #include "import/export.hpp"
+#include "store/bulk_write.hpp"
 #include "tests/import/importing.hpp"
 
 #include "kit/testing/scratch_folder.hpp"
@@ -24,31 +25,28 @@ TEST(Storing, ARepeatAddsOnlyWhatIsNew) {
     kit::Store store = question_store(folder.path());
     Progress progress;
     const auto save = [&](const std::string& file) {
-        return save_draft(draft_of(file), "Pack", store, progress).value_or(Added());
+        return save_draft(draft_of(file), "Pack", store, progress).value_or(Saved());
     };
     const std::string file = file_bytes("lesson.csv");
 
-    const Added first = save(file);
-    EXPECT_EQ(first.count, 4U);
+    const Saved first = save(file);
+    EXPECT_EQ(first.added, 4U);
     EXPECT_EQ(stored_in(store, first.pack), draft_of(file).reading.questions);
-    EXPECT_EQ(save(file).count, 0U);
-    const Added more = save(file + "Nowe?;tak;nie;;;A\n");
+    EXPECT_EQ(save(file).added, 0U);
+    const Saved more = save(file + "Nowe?;tak;nie;;;A\n");
     EXPECT_EQ(more.pack, first.pack);
-    EXPECT_EQ(more.count, 1U);
+    EXPECT_EQ(more.added, 1U);
 }
 
 TEST(Storing, CancellingHalfwayLeavesNoTrace) {
     const kit::ScratchFolder folder;
     kit::Store store = question_store(folder.path());
     const Entries questions = draft_of(file_bytes("lesson.csv")).reading.questions;
-    const auto cancel_at_third = [](std::size_t done) {
-        if (done == 2)
-            throw Cancelled();
+    const auto add_and_cancel = [&](kit::Database& database) {
+        PackFiller(database, "Pack", "pl").add(questions.front());
+        throw Cancelled();
     };
-    EXPECT_THROW(store.write([&](kit::Database& database) {
-        add_new_questions(database, "Pack", "pl", questions, cancel_at_third);
-    }),
-                 Cancelled);
+    EXPECT_THROW(store.write(add_and_cancel), Cancelled);
     EXPECT_THAT(store.read(users_packs), ElementsAre());
     EXPECT_EQ(store.read([](kit::Database& database) { return database.integer("SELECT count(*) FROM questions"); }),
               0);

@@ -56,15 +56,15 @@ PackId import_source(wxWindow* parent, const Source& source, const Pack* into) {
         name = preview.pack_name();
     }
 
-    std::optional<Added> added;
+    std::optional<Saved> saved;
     const bool finished =
-        wait_for(parent, [&](Progress& progress) { added = save_draft(*draft, name, store, progress); });
-    if (finished && !added)
+        wait_for(parent, [&](Progress& progress) { saved = save_draft(*draft, name, store, progress); });
+    if (finished && !saved)
         say_not_imported(parent, kit::explain(store.take_troubles()));
     kit::tell(parent, look(), store.take_troubles());
-    if (added && added->count == 0)
+    if (saved && saved->added == 0)
         say(parent, kit::tr("Nothing new"), kit::tr("The pack \"{0}\" already has all of these questions.", name));
-    return added ? added->pack : 0;
+    return saved ? saved->pack : 0;
 }
 
 /// Asks where to save a CSV file, and does. `make` gives none if it fails, having said why.

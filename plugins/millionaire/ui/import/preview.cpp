@@ -24,8 +24,8 @@ void add_field(wxSizer& row, wxWindow* control, const wxString& caption, int sha
     control->SetMinSize({kit::dip(dialog, 90), control->GetBestSize().y});
     auto* field = new wxBoxSizer(wxVERTICAL);
     field->Add(above, wxSizerFlags().Border(wxBOTTOM, kit::dip(dialog, 2)));
-    field->Add(control, wxSizerFlags().Expand());
-    row.Add(field, wxSizerFlags(share).Border(wxLEFT, row.IsEmpty() ? 0 : kit::dip(dialog, 12)));
+    field->Add(control, wxSizerFlags(1).Expand());
+    row.Add(field, wxSizerFlags(share).Expand().Border(wxLEFT, row.IsEmpty() ? 0 : kit::dip(dialog, 12)));
 }
 
 } // namespace
@@ -56,7 +56,10 @@ Preview::Preview(wxWindow* parent, Draft& draft, const std::string& pack_name, s
     Bind(wxEVT_SIZE, [this](wxSizeEvent&) { show_summary(); });
     show_draft();
     const bool must_ask = draft_.reading.questions.empty() || draft_.reading.first_unsettled() != nullptr;
-    (must_ask ? static_cast<wxWindow*>(style_) : import_)->SetFocus();
+    import_->SetFocus();
+// GTK gives a list the focus only once it is on the screen.
+if (must_ask)
+    CallAfter([this] { style_->SetFocus(); });
 }
 
 std::string Preview::pack_name() const {
@@ -107,10 +110,10 @@ wxSizer* Preview::make_buttons() {
 }
 
 void Preview::on_key(wxKeyEvent& event) {
-    // A button takes Enter itself, and so does a list that may be open.
-    const wxWindow* focus = FindFocus();
-    const bool takes_enter =
-        dynamic_cast<const kit::Button*>(focus) != nullptr || dynamic_cast<const wxChoice*>(focus) != nullptr;
+// Those of a dialog above this one come this way too.
+if (wxGetTopLevelParent(dynamic_cast<wxWindow*>(event.GetEventObject())) != this)
+    return event.Skip();
+    const bool takes_enter = dynamic_cast<const kit::Button*>(FindFocus()) != nullptr;
     if (kit::key_of(event) == WXK_ESCAPE && !kit::is_repeat(event))
         EndModal(wxID_CANCEL);
     else if (kit::key_of(event) == WXK_RETURN && !takes_enter && !kit::is_repeat(event))
