@@ -79,7 +79,8 @@ std::optional<Saved> save_draft(const Draft& draft, const std::string& pack, kit
     Saved saved;
     const bool written = store.write([&](kit::Database& database) {
         PackFiller filler(database, pack, draft.language);
-        Reading reading = understand(draft.sheet(), draft.layout, progress, [&](const LevelledQuestion& entry) { filler.add(entry); });
+        Reading reading = understand(draft.sheet(), draft.layout, progress,
+                                     [&](const LevelledQuestion& entry) { filler.add(entry); });
         saved = {filler.pack(), filler.added(), std::move(reading)};
     });
     return written ? std::optional(std::move(saved)) : std::nullopt;

@@ -92,9 +92,10 @@ void place_answers(const Headings& headings, Layout& layout) {
         layout.hints.is_tools_template = !has_zero && !layout.columns_of(Role::time_limit).empty();
     }
     std::set<std::size_t> labels;
-for (const std::size_t column : answers)
-    labels.insert(headings[column].index);
-const bool by_label = (layout.hints.first_number || all_have(Heading::Label::letter)) && labels.size() == answers.size();
+    for (const std::size_t column : answers)
+        labels.insert(headings[column].index);
+    const bool by_label =
+        (layout.hints.first_number || all_have(Heading::Label::letter)) && labels.size() == answers.size();
     for (std::size_t nth = 0; nth < answers.size(); ++nth) {
         const std::size_t place = by_label ? headings[answers[nth]].index - layout.hints.first_number.value_or(0) : nth;
         layout.columns[answers[nth]].place = std::min(place, answer_places - 1);

@@ -32,7 +32,9 @@ const Skipped* Reading::first_unsettled() const {
     return found != skipped.end() ? &*found : nullptr;
 }
 
-Reading understand(const Sheet& sheet, const Layout& layout, Progress& progress, const std::function<void(const LevelledQuestion&)>& save) { const RowReader reader(sheet, layout, progress);
+Reading understand(const Sheet& sheet, const Layout& layout, Progress& progress,
+                   const std::function<void(const LevelledQuestion&)>& save) {
+    const RowReader reader(sheet, layout, progress);
     Reading reading;
     const auto skip = [&](const Row& row, Message reason, bool is_unsettled = false) {
         const std::string_view question = reader.question_in(row);
@@ -49,16 +51,16 @@ Reading understand(const Sheet& sheet, const Layout& layout, Progress& progress,
     std::pmr::unordered_map<std::uint64_t, std::size_t> line_of(sheet.size(), &memory);
     reading.questions.reserve(save ? 0 : sheet.size());
     const auto keep = [&](const Row& row, LevelledQuestion& entry) {
-const auto [first, is_new] = line_of.emplace(fingerprint(entry.question), row.line());
-if (!is_new)
-return skip(row, message("It is a duplicate of line {0}.", std::to_string(first->second)));
-reading.lines.push_back(row.line());
-if (save)
-save(entry);
-else
-reading.questions.push_back(std::move(entry));
-};
-for (std::size_t index = layout.first_row; index < sheet.size(); ++index) {
+        const auto [first, is_new] = line_of.emplace(fingerprint(entry.question), row.line());
+        if (!is_new)
+            return skip(row, message("It is a duplicate of line {0}.", std::to_string(first->second)));
+        reading.lines.push_back(row.line());
+        if (save)
+            save(entry);
+        else
+            reading.questions.push_back(std::move(entry));
+    };
+    for (std::size_t index = layout.first_row; index < sheet.size(); ++index) {
         progress.report(save ? Progress::Step::saving : Progress::Step::understanding, index, sheet.size());
         const Row row = sheet[index];
         // A template's unused rows hold just their numbers.
@@ -70,9 +72,9 @@ for (std::size_t index = layout.first_row; index < sheet.size(); ++index) {
         } else if (auto* unsettled = std::get_if<Unsettled>(&outcome)) {
             skip(row, std::move(unsettled->reason), true);
         } else {
-keep(row, std::get<LevelledQuestion>(outcome));
-}
-}
+            keep(row, std::get<LevelledQuestion>(outcome));
+        }
+    }
     return reading;
 }
 

@@ -30,6 +30,7 @@ struct Reading {
 };
 
 /// If there is a `save`, the questions go to it one by one and not into the Reading, which spares their memory.
-Reading understand(const Sheet& sheet, const Layout& layout, Progress& progress, const std::function<void(const LevelledQuestion&)>& save = {});
+Reading understand(const Sheet& sheet, const Layout& layout, Progress& progress,
+                   const std::function<void(const LevelledQuestion&)>& save = {});
 
 } // namespace millionaire::importer

@@ -12,7 +12,7 @@ struct Report {
     std::optional<Draft> draft;
     std::string pack;
     /// How many were new. None unless they were stored.
-std::optional<std::size_t> added;
+    std::optional<std::size_t> added;
     /// Why it failed, if it did.
     std::string error;
 };

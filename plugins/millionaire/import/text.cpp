@@ -56,7 +56,8 @@ bool take_prefix(std::string_view& text, std::string_view prefix) {
 std::string_view take_line(std::string_view& text) {
     const std::string_view line = text.substr(0, text.find('\n'));
     text.remove_prefix(std::min(line.size() + 1, text.size()));
-return line.ends_with('\r') ? line.substr(0, line.size() - 1) : line; }
+    return line.ends_with('\r') ? line.substr(0, line.size() - 1) : line;
+}
 
 std::string_view trimmed(std::string_view text) {
     for (std::size_t before = 0; before != text.size();) {

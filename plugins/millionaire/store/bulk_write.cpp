@@ -25,7 +25,9 @@ std::uint64_t fingerprint(const Question& question) {
 
 PackFiller::PackFiller(kit::Database& database, std::string name, std::string language)
     : database_(database), name_(std::move(name)), language_(std::move(language)), pack_(find_pack(database, name_)) {
-    for_each_question(database, pack_, [this](QuestionId /*id*/, const LevelledQuestion& entry) { held_.insert(fingerprint(entry.question)); });
+    for_each_question(database, pack_, [this](QuestionId /*id*/, const LevelledQuestion& entry) {
+        held_.insert(fingerprint(entry.question));
+    });
 }
 
 void PackFiller::add(const LevelledQuestion& entry) {

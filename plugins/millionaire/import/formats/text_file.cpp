@@ -21,7 +21,7 @@ std::string_view decoded(std::string_view bytes, const std::string& language, st
         converter.ToWChar(nullptr, 0, bytes.data(), bytes.size()) != wxCONV_FAILED && converter.IsUTF8();
     if (is_utf8)
         return bytes.substr(converter.GetBOM() == wxBOM_UTF8 ? 3 : 0);
-text = wxString(bytes.data(), converter, bytes.size()).utf8_string();
+    text = wxString(bytes.data(), converter, bytes.size()).utf8_string();
     if (converter.IsUsingFallbackEncoding()) {
         book.code_page = code_page;
         book.follows_language = true;
@@ -136,7 +136,7 @@ TextFormat format_of(std::string_view start) {
 Workbook read_text_file(std::string_view bytes, const std::string& language, Progress& progress) {
     Workbook book;
     std::string converted;
-const std::string_view text = unwrapped(without_lone_returns(decoded(bytes, language, converted, book), converted));
+    const std::string_view text = unwrapped(without_lone_returns(decoded(bytes, language, converted, book), converted));
     const std::size_t first = std::min(text.find_first_not_of(" \t\r\n,;"), text.size());
     const std::string_view start = text.substr(text.rfind('\n', first) + 1, sampled_bytes);
     refuse_other_formats(start);

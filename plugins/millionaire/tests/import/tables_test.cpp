@@ -26,7 +26,7 @@ TEST(Tables, ManyLayoutsGiveTheSameQuestion) {
              "Pub quiz round,A,B,C,D,Correct\nSky?,Red,Blue,Tan,Ash,B,,",
              "```csv\nquestion,a,b,c,d,correct\n\"Sky?\", \"Red\",\u00A0Blue\u00A0,Tan,Ash,B\n```\n",
              "Question,Answer 1,Answer 2,Answer 2,Answer 4,Key\nSky?,Red,Blue,Tan,Ash,2",
-"Sky?,Red,Blue,Tan,Ash,B",
+             "Sky?,Red,Blue,Tan,Ash,B",
              "q,1,2,3,4,key\nSky?,Red,Blue,Tan,Ash,2.000000E+00",
              "7\tSky?\tRed\tBlue\tTan\tAsh\tBlue",
              "Sky?|Red|Blue|Tan|Ash|b|3",

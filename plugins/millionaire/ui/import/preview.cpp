@@ -57,9 +57,9 @@ Preview::Preview(wxWindow* parent, Draft& draft, const std::string& pack_name, s
     show_draft();
     const bool must_ask = draft_.reading.questions.empty() || draft_.reading.first_unsettled() != nullptr;
     import_->SetFocus();
-// GTK gives a list the focus only once it is on the screen.
-if (must_ask)
-    CallAfter([this] { style_->SetFocus(); });
+    // GTK gives a list the focus only once it is on the screen.
+    if (must_ask)
+        CallAfter([this] { style_->SetFocus(); });
 }
 
 std::string Preview::pack_name() const {
@@ -110,9 +110,9 @@ wxSizer* Preview::make_buttons() {
 }
 
 void Preview::on_key(wxKeyEvent& event) {
-// Those of a dialog above this one come this way too.
-if (wxGetTopLevelParent(dynamic_cast<wxWindow*>(event.GetEventObject())) != this)
-    return event.Skip();
+    // Those of a dialog above this one come this way too.
+    if (wxGetTopLevelParent(dynamic_cast<wxWindow*>(event.GetEventObject())) != this)
+        return event.Skip();
     const bool takes_enter = dynamic_cast<const kit::Button*>(FindFocus()) != nullptr;
     if (kit::key_of(event) == WXK_ESCAPE && !kit::is_repeat(event))
         EndModal(wxID_CANCEL);
