@@ -175,9 +175,7 @@ private:
         if (just_played)
             kit::play_sound(new_best ? "record" : "summary");
         Summary summary{preset_,     result,   history_.record(presets[preset_]),
-                        just_played, new_best, history_.take_troubles()};
-        if (summary.troubles.empty())
-            summary.troubles = settings_.take_troubles();
+                        just_played, new_best, kit::take_troubles(history_, settings_)};
         summary_ = kit::make_window<SummaryWindow>(screen_, std::move(summary), [this](std::size_t preset) {
             preset_ = preset;
             start_or_resume();

@@ -56,10 +56,7 @@ void Scorekeeper::show_table(wxWindow& parent, Mode mode, const std::optional<Sa
 }
 
 void Scorekeeper::tell_troubles(wxWindow& parent, const kit::Look& look) {
-    std::vector<kit::Trouble> troubles = results_.take_troubles();
-    for (kit::Trouble& trouble : settings_.take_troubles())
-        troubles.push_back(std::move(trouble));
-    kit::tell(&parent, look, troubles);
+    kit::tell(&parent, look, kit::take_troubles(results_, settings_));
 }
 
 std::string Scorekeeper::last_name() const {

@@ -16,7 +16,10 @@ bool is_damage(int status) {
 } // namespace
 
 DatabaseError::DatabaseError(sqlite3* connection)
-    : DatabaseError(sqlite3_errmsg(connection), is_damage(sqlite3_errcode(connection))) {}
+    : DatabaseError(sqlite3_errmsg(connection), is_damage(sqlite3_errcode(connection))) {
+    const int status = sqlite3_errcode(connection);
+    misfit = status == SQLITE_ERROR || status == SQLITE_CONSTRAINT || status == SQLITE_MISMATCH;
+}
 
 Statement::Statement(sqlite3* connection, std::string_view sql) : statement_(nullptr, sqlite3_finalize) {
     sqlite3_stmt* prepared = nullptr;
@@ -90,6 +93,12 @@ void Database::run_script(const char* sql) {
 
 std::int64_t Database::last_row_id() const {
     return sqlite3_last_insert_rowid(connection_.get());
+}
+
+bool Database::is_cut_short() {
+    std::error_code in_memory;
+    const auto size = std::filesystem::file_size(to_path(sqlite3_db_filename(connection_.get(), "main")), in_memory);
+    return !in_memory && size % static_cast<std::uintmax_t>(integer("PRAGMA page_size")) != 0;
 }
 
 } // namespace kit

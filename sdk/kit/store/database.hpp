@@ -19,6 +19,8 @@ struct DatabaseError : std::runtime_error {
 
     /// The file's content is at fault, rather than the disk, the rights or another writer.
     bool damaged;
+    /// A statement didn't fit what the file holds, which is either damage or a mistake in the statement.
+    bool misfit = false;
 };
 
 /// One prepared statement: `while (rows.next()) use(rows.integer(0));`
@@ -107,6 +109,9 @@ public:
     }
 
     std::int64_t last_row_id() const;
+
+    /// SQLite itself takes what is missing of a last page for zeros. Only within a transaction that has read.
+    bool is_cut_short();
 
 private:
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <string_view>
 
 namespace kit {
@@ -22,5 +23,17 @@ public:
 private:
     std::intptr_t handle_;
 };
+
+inline std::filesystem::path lock_file_of(std::filesystem::path file) {
+    return file += ".lock";
+}
+
+/// Holds the lock that goes with a stored file. Null in a folder that can't be written to, which has no writer to
+/// wait for.
+inline std::unique_ptr<FileLock> try_to_lock(const std::filesystem::path& file) try {
+    return std::make_unique<FileLock>(lock_file_of(file));
+} catch (const std::system_error&) {
+    return nullptr;
+}
 
 } // namespace kit

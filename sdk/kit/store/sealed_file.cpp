@@ -21,18 +21,13 @@ void SealedFile::read(const Reader& reader) {
     std::error_code ignored;
     if (!std::filesystem::exists(file_, ignored))
         return;
-    std::optional<FileLock> lock;
-    try {
-        lock.emplace(lock_file());
-    } catch (const std::system_error&) {
-        // A folder that can't be written to has no writer to wait for.
-    }
+    const auto lock = try_to_lock(file_);
     read_locked(reader);
 }
 
 bool SealedFile::update(const Reader& reader, const Writer& writer) try {
     std::filesystem::create_directories(file_.parent_path());
-    const FileLock lock(lock_file());
+    const FileLock lock(lock_file_of(file_));
     if (!read_locked(reader))
         return false;
     if (std::optional<std::string> content = writer())

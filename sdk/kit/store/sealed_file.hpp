@@ -32,7 +32,6 @@ public:
     std::vector<Trouble> take_troubles() { return std::exchange(troubles_, {}); }
 
 private:
-    std::filesystem::path lock_file() const { return std::filesystem::path(file_) += ".lock"; }
     bool read_locked(const Reader& reader);
     void note(Trouble trouble);
 

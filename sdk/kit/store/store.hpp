@@ -4,6 +4,7 @@
 #include "kit/store/trouble.hpp"
 
 #include <functional>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -36,11 +37,12 @@ public:
 private:
     using Work = std::function<void(Database&)>;
     enum class Access { read, write };
-    enum class Outcome { done, failed, kept_aside };
 
     void read_with(const Work& reader);
-    Outcome attempt(Access access, const Work& work);
+    bool run(Access access, const Work& work);
+    std::optional<Trouble> attempt(Access access, const Work& work) const;
     bool transact(Database database, Access access, const Work& work) const;
+    bool fails_inspection() const;
     void note(Trouble trouble);
 
     std::filesystem::path file_;

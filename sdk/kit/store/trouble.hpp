@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <string>
+#include <vector>
 
 namespace kit {
 
@@ -18,6 +19,15 @@ struct Trouble {
     std::filesystem::path file;
     std::string cause;
 };
+
+/// What has gone wrong in any of these stores since each was last asked.
+template <class... Stores>
+std::vector<Trouble> take_troubles(Stores&... stores) {
+    std::vector<Trouble> all;
+    for (const std::vector<Trouble>& some : {stores.take_troubles()...})
+        all.insert(all.end(), some.begin(), some.end());
+    return all;
+}
 
 /// Renames a damaged file to a name that nothing will overwrite, and says how that went.
 Trouble keep_aside(const std::filesystem::path& file, const std::string& cause);
