@@ -48,7 +48,7 @@ def test_unitris_from_the_opening_to_a_saved_score_and_unplugging_pauses(dropcad
 
 def test_pacman_from_the_menu_to_a_saved_score_and_not_from_the_background(dropcade, desktop, samples):
     (dropcade.data / "games/pacman").mkdir(parents=True)
-    shutil.copy(samples("pacman") / "saved-game.dat", dropcade.data / "games/pacman")  # on its last life
+    shutil.copy(samples("pacman") / "saved-games.dat", dropcade.data / "games/pacman")  # on its last life
     pad = Pad(dropcade)
     dropcade.start("play", "pacman", "--seed", "1")
     desktop.focused("Pacman")

@@ -7,6 +7,7 @@ import pytest
 
 from harness.builds import ROOT
 from harness.bystander import Bystander
+from harness.stored import seal
 from harness.waiting import until
 
 MENU = "Pacman"
@@ -127,7 +128,7 @@ def test_p10_p11_g6_a_whole_game_is_ranked_under_a_name_for_good(game, desktop):
 
 
 def test_p3_g6_a_result_survives_a_kill_at_the_name_window(game, dropcade, desktop):
-    game.use_samples("saved-game.dat")
+    game.use_samples("saved-games.dat")
     game.start()
     game.choose("Continue")
     said = game.shows(REEF, WAITING, "Score 1180, time 0:17, level 1, lives 1.")
@@ -142,14 +143,14 @@ def test_p3_g6_a_result_survives_a_kill_at_the_name_window(game, dropcade, deskt
 
 
 def test_new_game_over_a_saved_one_asks_and_the_ranking_filters(game, desktop):
-    game.use_samples("saved-game.dat", "ranking.dat")
+    game.use_samples("saved-games.dat", "ranking.dat")
     game.start()
     game.choose("New Game")
     desktop.press("Return")
     game.shows("End the saved game?", "1180 points")
     desktop.press("Escape")
     game.shows(MENU, "Board: Reef")
-    assert (game.folder / "saved-game.dat").exists()
+    assert (game.folder / "saved-games.dat").exists()
     desktop.press("Return")
     game.shows("End the saved game?")
     desktop.press("Return")
@@ -168,7 +169,7 @@ def test_new_game_over_a_saved_one_asks_and_the_ranking_filters(game, desktop):
 
 
 def test_g6_damaged_files_are_kept_and_reported(game, dropcade, desktop):
-    game.use_samples("saved-game.dat", "ranking.dat")
+    game.use_samples("saved-games.dat", "ranking.dat")
     damaged = {file.name: file.read_bytes()[:-3] for file in game.folder.glob("*.dat")}
     for name, content in damaged.items():
         (game.folder / name).write_bytes(content)
@@ -218,6 +219,58 @@ def test_g4_p7_it_animates_until_the_player_switches_away(game, dropcade, deskto
     until("five different frames", lambda: seen.add(hash(desktop.screenshot(window).tobytes())) or len(seen) >= 5)
     Bystander(desktop)
     dropcade.sees(OCEAN, "Paused")
+
+
+def test_g4_a_key_let_go_in_another_window_is_not_held(game, dropcade, desktop):
+    """The hero stands at the left end of a corridor. A held Up would take the turn to the energizer, not the dot."""
+    tiles = "".join(row.ljust(15, "#") for row in ["", "#.", "#####o", "#_______.", "", "#_", "#-", "#h", *[""] * 7])
+    resting_ghosts = "6000 42000 2 0 999999 0 " * 4
+    archive = (f"1 0 0 0 0 0 2 1 0 0 0 0 0 1 3 0 0 0 0 0 15 15 225 {tiles} 1 3 1 6 0 0 6000 18000 1 1 0 0 0 "
+               f"0 0 4 0 0 {resting_ghosts}0 0 0 0 0 0 6 0 0 0 0 0 0 0 0")
+    game.use_samples()
+    (game.folder / "saved-games.dat").write_bytes(seal(b"pacman-games", 1, archive.encode()))
+    game.start()
+    game.choose("Continue")
+    game.shows(POOL, WAITING)
+    desktop.key("Up", True)
+    until("the game to run", lambda: "Score" in (said := dropcade.text(POOL)) and "ready" not in said)
+    Bystander(desktop)
+    desktop.focused(Bystander.TITLE)
+    dropcade.sees(POOL, "Paused")
+    desktop.key("Up", False)
+    desktop.activate(desktop.window(POOL))
+    desktop.focused(POOL)
+
+    def points():
+        said = dropcade.text(POOL)
+        if WAITING in said:
+            desktop.press("Right")
+        return re.search(r"Score ([1-9]\d*)", said)
+    assert until("some points", points)[1] == "10"
+
+
+def test_two_copies_each_keep_their_game(game, desktop):
+    game.start()
+    game.new_game(REEF)
+    first = game.process
+    game.start()
+    game.open_ocean()
+    desktop.press("Escape")
+    game.quit()
+    game.process = first
+    desktop.activate(desktop.window(REEF))
+    desktop.focused(REEF)
+    desktop.press("Escape")
+    game.shows(MENU, "The latest of 2 saved games: ", "Reef")
+
+    game.choose("New Game")
+    desktop.press("Return")
+    game.shows("End the saved game?", "Reef")
+    desktop.press("Right", "Return")
+    until("a new game", lambda: [window for window in desktop.windows() if window.title.startswith("Pacman: ")])
+    first.kill()
+    until("the windows to go", lambda: not desktop.windows())
+    assert "(Ocean, Easy)|" in game.start()
 
 
 @pytest.mark.linux_only

@@ -15,10 +15,6 @@ namespace {
 
 using Entries = std::vector<Entry>;
 
-kit::SealedFile::Reader entries_into(Entries& entries) {
-    return [&entries](const kit::Letter& letter) { entries = from_archive<Entries>(letter.content); };
-}
-
 Entries merged(Entries entries, const Entries& newer) {
     for (const Entry& entry : newer) {
         if (const auto same = std::ranges::find(entries, entry.id, &Entry::id); same != entries.end())
@@ -33,7 +29,7 @@ Entries merged(Entries entries, const Entries& newer) {
 
 Entries Ranking::entries(const Filter& filter) {
     Entries found;
-    file_.read(entries_into(found));
+    file_.read(archive_into(found));
     found = merged(std::move(found), unsaved_);
     std::erase_if(found, [&](const Entry& entry) {
         const auto [board, difficulty] = entry.options;
@@ -46,7 +42,7 @@ Entries Ranking::entries(const Filter& filter) {
 bool Ranking::put(const Entry& entry) {
     unsaved_.push_back(entry);
     Entries stored;
-    if (file_.update(entries_into(stored), [&] { return to_archive(merged(stored, unsaved_)); }))
+    if (file_.update(archive_into(stored), [&] { return to_archive(merged(stored, unsaved_)); }))
         unsaved_.clear();
     return unsaved_.empty();
 }

@@ -1,5 +1,6 @@
+#include "store/possible.hpp"
 #include "store/ranking.hpp"
-#include "store/saved_game.hpp"
+#include "store/saved_games.hpp"
 #include "tests/bot.hpp"
 
 #include "kit/testing/scratch_folder.hpp"
@@ -30,7 +31,7 @@ struct Stored : testing::Test {
 
     kit::ScratchFolder folder;
     Ranking ranking{folder.path()};
-    SavedGame saved{folder.path()};
+    SavedGames saved{folder.path()};
 };
 
 TEST_F(Stored, P11_TheRankingIsSortedAndFiltered) {
@@ -55,36 +56,49 @@ TEST_F(Stored, G6_RenamingLosesNothingOfAnotherCopy) {
 
 TEST_F(Stored, G6_WhatCannotBeSavedIsReportedAndStillThere) {
     std::filesystem::create_directory(folder / "ranking.dat.new");
-    std::filesystem::create_directory(folder / "saved-game.dat.new");
+    std::filesystem::create_directory(folder / "saved-games.dat.new");
     EXPECT_FALSE(ranking.put(entry(1, 100)));
     saved.save(new_game({}, 1));
     EXPECT_EQ(ranking.take_troubles().size() + saved.take_troubles().size(), 2U);
     EXPECT_EQ(ids().size(), 1U);
-    EXPECT_EQ(saved.load(), new_game({}, 1));
+    EXPECT_EQ(saved.load(), std::vector{new_game({}, 1)});
 }
 
 TEST_F(Stored, AGameGoesOnExactlyFromWhereverItWasSaved) {
     State state = new_game({.board = 1}, 4);
     while (state.tick < seconds(90) && state.phase != Phase::over) {
+        const State continued = state;
         bot_plays(state, state.tick + 97);
-        saved.save(state);
-        ASSERT_EQ(SavedGame(folder.path()).load(), state);
+        saved.save(state, continued);
+        ASSERT_EQ(SavedGames(folder.path()).load(), std::vector{state});
     }
 }
 
 TEST_F(Stored, OnlyItsOwnGameDiscardsASave) {
     saved.save(new_game({}, 1));
     saved.discard(new_game({}, 2));
-    EXPECT_TRUE(saved.load());
+    EXPECT_EQ(saved.load().size(), 1U);
     saved.discard(new_game({}, 1));
-    EXPECT_FALSE(saved.load());
+    EXPECT_TRUE(saved.load().empty());
+}
+
+TEST_F(Stored, TwoCopiesThatGoOnFromOneSaveKeepAGameEach) {
+    const State shared = new_game({}, 1);
+    saved.save(shared);
+    State mine = shared;
+    State theirs = shared;
+    bot_plays(mine, 50);
+    bot_plays(theirs, 90);
+    SavedGames(folder.path()).save(theirs, shared);
+    saved.save(mine, shared);
+    EXPECT_EQ(saved.load(), (std::vector{theirs, mine}));
 }
 
 TEST_F(Stored, G6_ACutOrChangedFileIsKeptAsideAndNeverLoaded) {
-    std::string cut = use_sample("saved-game.dat");
+    std::string cut = use_sample("saved-games.dat");
     cut.resize(cut.size() - 2);
-    kit::write_bytes(folder / "saved-game.dat", cut);
-    EXPECT_FALSE(saved.load());
+    kit::write_bytes(folder / "saved-games.dat", cut);
+    EXPECT_TRUE(saved.load().empty());
     EXPECT_EQ(kit::read_bytes(saved.take_troubles().at(0).file), cut);
 
     std::string changed = use_sample("ranking.dat");
@@ -95,21 +109,35 @@ TEST_F(Stored, G6_ACutOrChangedFileIsKeptAsideAndNeverLoaded) {
 }
 
 TEST_F(Stored, ASoundEnvelopeRoundAnImpossibleGameIsDamageToo) {
-    State state = new_game({}, 1);
-    state.maze.tiles.resize(10);
-    saved.save(state);
-    EXPECT_FALSE(saved.load());
-    EXPECT_EQ(saved.take_troubles().at(0).kind, kit::Trouble::Kind::damaged);
+    std::vector<State> games(4, new_game({}, 1));
+    games[0].maze.tiles.resize(10);
+    games[1].player.place.y = -1;
+    games[2].tick = std::numeric_limits<int>::max();
+    games[3].ghosts[0].heading = Direction{4};
+    for (const State& state : games) {
+        saved.save(state);
+        EXPECT_TRUE(saved.load().empty());
+        EXPECT_EQ(saved.take_troubles().at(0).kind, kit::Trouble::Kind::damaged);
+    }
+}
+
+TEST_F(Stored, NoStateOfAWholeGameIsTakenForImpossible) {
+    for (std::size_t board = 0; board < boards.size(); ++board) {
+        for (State state = new_game({board, 2}, 7); state.tick < seconds(60) && state.phase != Phase::over;) {
+            bot_plays(state, state.tick + 1);
+            ASSERT_TRUE(is_possible(state)) << "board " << board << ", tick " << state.tick;
+        }
+    }
 }
 
 // Each system reads the samples and writes them again to the byte, so each reads what the other writes.
 TEST_F(Stored, TheSampleGameCrossesBetweenSystems) {
-    const std::string bytes = use_sample("saved-game.dat");
-    const State state = saved.load().value_or(State{});
+    const std::string bytes = use_sample("saved-games.dat");
+    const State state = saved.load().at(0);
     EXPECT_EQ(state.score, 1180);
     EXPECT_TRUE(state.has(Upgrade::double_points));
-    SavedGame(folder / "again").save(state);
-    EXPECT_EQ(kit::read_bytes(folder / "again/saved-game.dat"), bytes);
+    SavedGames(folder / "again").save(state);
+    EXPECT_EQ(kit::read_bytes(folder / "again/saved-games.dat"), bytes);
 }
 
 TEST_F(Stored, TheSampleRankingCrossesBetweenSystems) {

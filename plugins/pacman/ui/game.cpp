@@ -1,7 +1,7 @@
 // Leads from the menu to a game and back, and stores what a game leaves behind.
 #include "kit/ui/game.hpp"
 
-#include "store/saved_game.hpp"
+#include "store/saved_games.hpp"
 #include "ui/game_window.hpp"
 #include "ui/menu/menu_window.hpp"
 #include "ui/menu/pages.hpp"
@@ -13,8 +13,6 @@
 #include "kit/ui/name_dialog.hpp"
 #include "kit/ui/speaker.hpp"
 #include "kit/ui/translation.hpp"
-
-#include <random>
 
 namespace pacman {
 namespace {
@@ -28,19 +26,19 @@ public:
 
     ~PacmanGame() override {
         if (window_)
-            saved_game_.save(window_->stop());
+            saved_games_.save(window_->stop(), continued_);
     }
 
 private:
     void show_main_page() {
         const MainActions actions{
-            .resume = [this](const State& saved) { play(saved); },
+            .resume = [this](const State& saved) { play(saved, saved); },
             .new_game = [this] { open<NewGamePage>(options(), [this](Options chosen) { start(chosen); }); },
             .scores = [this] { show_scores(std::nullopt); },
             .help = [this] { open<HelpPage>(); },
             .keys = [this] { open<KeysPage>(keymap_); },
             .exit = kit::quit};
-        menu_->turn_to(new MainPage({menu_.get(), kit::quit}, saved_game_.load(), actions));
+        menu_->turn_to(new MainPage({menu_.get(), kit::quit}, saved_games_.load(), actions));
         tell_troubles();
     }
 
@@ -62,12 +60,8 @@ private:
 
     /// Later, when the window to tell them over is there.
     void tell_troubles() {
-        menu_->CallAfter([this] {
-            std::vector<kit::Trouble> all;
-            for (const auto& some : {saved_game_.take_troubles(), ranking_.take_troubles(), settings_.take_troubles()})
-                all.insert(all.end(), some.begin(), some.end());
-            kit::tell(front_window(), look(), all);
-        });
+        menu_->CallAfter(
+            [this] { kit::tell(front_window(), look(), kit::take_troubles(saved_games_, ranking_, settings_)); });
     }
 
     wxWindow* front_window() const { return window_ ? static_cast<wxWindow*>(window_.get()) : menu_.get(); }
@@ -81,13 +75,13 @@ private:
     }
 
     void start(Options chosen) {
-        if (const std::optional<State> saved = saved_game_.load(); saved && !give_up(*saved))
+        if (const std::vector<State> saved = saved_games_.load(); !saved.empty() && !give_up(saved.back()))
             return;
         if (chosen != options()) {
             settings_.set("board", static_cast<int>(chosen.board));
             settings_.set("difficulty", static_cast<int>(chosen.difficulty));
         }
-        play(new_game(chosen, seeds_.new_seed()));
+        play(new_game(chosen, seeds_.new_seed()), std::nullopt);
     }
 
     /// False if the player would rather keep the saved game.
@@ -101,13 +95,14 @@ private:
                 .ask()
                 .value_or(keep_it);
         if (answer == rank_it)
-            rank(saved);
+            rank(saved, saved);
         else if (answer == drop_it)
-            saved_game_.discard(saved);
+            saved_games_.discard(saved);
         return answer != keep_it;
     }
 
-    void play(const State& state) {
+    void play(const State& state, const std::optional<State>& continued) {
+        continued_ = continued;
         const std::vector<Entry> rivals = ranking_.entries({state.options.board, state.options.difficulty});
         window_ = kit::make_window<GameWindow>(state, keymap_, rivals.empty() ? 0 : rivals.front().score,
                                                [this] { leave_game(); });
@@ -118,19 +113,18 @@ private:
     void leave_game() {
         const State state = window_->stop();
         if (state.lives > 0) {
-            saved_game_.save(state);
+            saved_games_.save(state, continued_);
             show_main_page();
         } else {
-            show_scores(rank(state));
+            show_scores(rank(state, continued_));
         }
         show_menu();
     }
 
     /// The entry is saved before its name is asked for, so that nothing can lose it in between.
-    Entry rank(const State& state) {
+    Entry rank(const State& state, const std::optional<State>& saved) {
         using namespace std::chrono;
-        std::random_device device; // Two copies must differ, even with one seed.
-        Entry entry{.id = std::uniform_int_distribution<std::uint64_t>()(device),
+        Entry entry{.id = kit::fresh_seed(), // Two copies must differ, even with one seed.
                     .name = settings_.text("name", kit::to_utf8(kit::tr("Player"))),
                     .score = state.score,
                     .level = state.level,
@@ -140,7 +134,8 @@ private:
         const std::vector<Entry> rivals = ranking_.entries({state.options.board, state.options.difficulty});
         const bool is_record = !rivals.empty() && state.score > rivals.front().score;
         ranking_.put(entry);
-        saved_game_.discard(state);
+        if (saved)
+            saved_games_.discard(*saved);
         kit::report_result(result_text(state));
 
         const wxString heading = is_record ? kit::tr("A new best score!") : kit::tr("Game over");
@@ -158,7 +153,8 @@ private:
     }}};
     kit::Settings settings_{kit::data_folder()};
     Ranking ranking_{kit::data_folder()};
-    SavedGame saved_game_{kit::data_folder()};
+    SavedGames saved_games_{kit::data_folder()};
+    std::optional<State> continued_; ///< The saved game that the one in the window went on from.
     Keymap keymap_{settings_};
     kit::Random seeds_{kit::host().seed};
 

@@ -20,7 +20,7 @@ State poster() {
 
 } // namespace
 
-MainPage::MainPage(const Context& context, const std::optional<State>& saved, const MainActions& actions)
+MainPage::MainPage(const Context& context, const std::vector<State>& saved, const MainActions& actions)
     : Page(context) {
     using kit::tr;
     auto* logo =
@@ -39,8 +39,8 @@ MainPage::MainPage(const Context& context, const std::optional<State>& saved, co
         column->Add(made, wxSizerFlags().Expand());
         first = first == nullptr ? made : first;
     };
-    if (saved)
-        add(tr("Continue"), [resume = actions.resume, state = *saved] { resume(state); });
+    if (!saved.empty())
+        add(tr("Continue"), [resume = actions.resume, state = saved.back()] { resume(state); });
     add(tr("New Game"), actions.new_game);
     add(tr("High Scores"), actions.scores);
     add(tr("How to Play"), actions.help);
@@ -49,9 +49,13 @@ MainPage::MainPage(const Context& context, const std::optional<State>& saved, co
     column->AddStretchSpacer();
 
     auto* picture = new wxBoxSizer(wxVERTICAL);
-    picture->Add(new Preview(this, saved ? *saved : poster()), wxSizerFlags(1).Expand());
-    if (saved)
-        picture->Add(caption(tr("Saved: {0}", result_text(*saved))), wxSizerFlags().Centre());
+    picture->Add(new Preview(this, saved.empty() ? poster() : saved.back()), wxSizerFlags(1).Expand());
+    if (!saved.empty()) {
+        const wxString latest = result_text(saved.back());
+        picture->Add(caption(saved.size() == 1 ? tr("Saved: {0}", latest)
+                                               : tr("The latest of {1} saved games: {0}", latest, saved.size())),
+                     wxSizerFlags().Centre());
+    }
     auto* body = new wxBoxSizer(wxHORIZONTAL);
     body->Add(column, wxSizerFlags().Expand().Border(wxRIGHT, dip(24)));
     body->Add(picture, wxSizerFlags(1).Expand());

@@ -23,7 +23,8 @@ struct MainActions {
 
 class MainPage : public Page {
 public:
-    MainPage(const Context& context, const std::optional<State>& saved, const MainActions& actions);
+    /// Offers the last of the saved games.
+    MainPage(const Context& context, const std::vector<State>& saved, const MainActions& actions);
 };
 
 class NewGamePage : public Page {
