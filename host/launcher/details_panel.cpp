@@ -72,8 +72,8 @@ wxStaticText* DetailsPanel::add_fact(wxSizer& row, const wxString& caption) {
     return value;
 }
 
-void DetailsPanel::show(const Entry& entry) {
-    show_banner(entry.icon(), entry.name, kit::tr("Version {0}", entry.plugin.manifest.version));
+void DetailsPanel::show(const Entry& entry, const wxBitmapBundle& icon) {
+    show_banner(icon, entry.name, kit::tr("Version {0}", entry.plugin.manifest.version));
     description_ = entry.description;
     result_ = entry.record.result.empty() ? kit::tr("None yet") : kit::to_wx(entry.record.result);
     last_played_label_->SetLabelText(last_played_text(entry.record.last_played));

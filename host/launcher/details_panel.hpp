@@ -15,7 +15,7 @@ class DetailsPanel : public wxPanel {
 public:
     DetailsPanel(wxWindow* parent, std::function<void()> on_play, std::function<void()> on_remove);
 
-    void show(const Entry& entry);
+    void show(const Entry& entry, const wxBitmapBundle& icon);
     /// In place of a game.
     void show_notice(const wxString& heading, const wxString& text);
     void show_starting(bool starting);

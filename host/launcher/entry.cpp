@@ -1,9 +1,7 @@
 #include "launcher/entry.hpp"
 
-#include "kit/ui/svg.hpp"
 #include "kit/ui/translation.hpp"
 
-#include <boost/algorithm/string/replace.hpp>
 #include <wx/arrstr.h>
 
 #include <algorithm>
@@ -22,24 +20,11 @@ std::wstring folded(const wxString& text) {
     return letters;
 }
 
-/// A long line of short dashes would keep the launcher drawing for ever.
-std::string without_dashes(const std::string& svg) {
-    return boost::replace_all_copy(svg, "stroke-dasharray", "ignored");
-}
-
 } // namespace
 
 Entry::Entry(Plugin game, PlayRecord played)
     : plugin(std::move(game)), record(std::move(played)), name(kit::to_wx(plugin.manifest.name.in(kit::language()))),
       description(kit::to_wx(plugin.manifest.description.in(kit::language()))) {}
-
-const wxBitmapBundle& Entry::icon() const {
-    if (!icon_.IsOk())
-        icon_ = kit::parse_svg(without_dashes(plugin.manifest.icon));
-    if (!icon_.IsOk())
-        icon_ = kit::svg("unknown-game.svg");
-    return icon_;
-}
 
 std::vector<Entry> entries_for(const std::vector<Plugin>& games, const std::map<std::string, PlayRecord>& records) {
     std::multimap<std::wstring, const Plugin*> by_name;

@@ -3,25 +3,18 @@
 #include "catalog/catalog.hpp"
 #include "runner/records.hpp"
 
-#include <wx/bmpbndl.h>
+#include <wx/string.h>
 
 namespace host {
 
 /// A game as the launcher shows it.
-class Entry {
-public:
+struct Entry {
     Entry(Plugin game, PlayRecord played);
-
-    /// Drawn only when first asked for, which most of a long list never is.
-    const wxBitmapBundle& icon() const;
 
     Plugin plugin;
     PlayRecord record;
     wxString name;
     wxString description;
-
-private:
-    mutable wxBitmapBundle icon_;
 };
 
 /// In the order of their names.

@@ -20,7 +20,7 @@ class GameList::Model : public wxDataViewVirtualListModel {
 public:
     enum Column : unsigned { icon, name };
 
-    explicit Model(const wxWindow& window) : window_(window) {}
+    Model(const wxWindow& window, Icons& icons) : window_(window), icons_(icons) {}
 
     void GetValueByRow(wxVariant& value, unsigned row, unsigned column) const override {
         if (row >= entries.size())
@@ -32,7 +32,7 @@ public:
         // Padded to the row's height, which GTK takes from the tallest cell alone.
         const int side = window_.ToPhys(kit::dip(window_, icon_side));
         const int padding = side * (row_height - icon_side) / icon_side / 2;
-        const wxImage image = entries[row]->icon().GetBitmap({side, side}).ConvertToImage();
+        const wxImage image = icons_.of(entries[row]->plugin).GetBitmap({side, side}).ConvertToImage();
         wxImage padded(side, side + 2 * padding);
         padded.InitAlpha();
         std::fill_n(padded.GetAlpha(), padded.GetWidth() * padded.GetHeight(), wxALPHA_TRANSPARENT);
@@ -46,11 +46,12 @@ public:
 
 private:
     const wxWindow& window_;
+    Icons& icons_;
 };
 
-GameList::GameList(wxWindow* parent)
+GameList::GameList(wxWindow* parent, Icons& icons)
     : wxDataViewCtrl(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxDV_SINGLE | wxDV_NO_HEADER),
-      model_(new Model(*this)) {
+      model_(new Model(*this, icons)) {
     kit::name_control(*this, kit::tr("Games"));
     wxDataViewCtrl::SetFont(GetFont().Scaled(1.2F).Bold());
     wxDataViewCtrl::AssociateModel(model_);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "launcher/entry.hpp"
+#include "launcher/icons.hpp"
 
 #include <wx/dataview.h>
 
@@ -9,7 +10,7 @@ namespace host {
 /// The games, by icon and name, in a native list that asks only for the rows on view.
 class GameList : public wxDataViewCtrl {
 public:
-    explicit GameList(wxWindow* parent);
+    GameList(wxWindow* parent, Icons& icons);
 
     /// Selects the game with this id, or else the first. The entries must outlive the next call.
     void show(std::vector<const Entry*> entries, const std::string& selected_id);

@@ -19,10 +19,7 @@ Launcher::Launcher(Folders folders, std::future<Catalog> first_scan)
     catalog_ = first_scan.get();
     show_games();
     window_->Show();
-    CallAfter([this] {
-        kit::tell(window_.get(), launcher_look(), settings_.take_troubles());
-        kit::tell(window_.get(), launcher_look(), records_.take_troubles());
-    });
+    CallAfter([this] { kit::tell(window_.get(), launcher_look(), kit::take_troubles(settings_, records_)); });
 }
 
 void Launcher::open_window() {

@@ -1,5 +1,6 @@
 #include "cli/list.hpp"
 #include "cli/options.hpp"
+#include "launcher/icons.hpp"
 #include "launcher/launcher.hpp"
 #include "system/system.hpp"
 
@@ -9,10 +10,17 @@ int main(int count, char** values) try {
     CLI::App command("Dropcade's launcher: choose a game and play it.", "dropcade-launcher");
     host::FolderOptions options;
     options.add_to(command);
+    std::string icon_of;
+    command.add_option(host::draw_icon_option, icon_of)->group("");
     try {
         host::parse(command, host::system::arguments(count, values));
     } catch (const CLI::ParseError& error) {
         return command.exit(error) == 0 ? 0 : 2;
+    }
+
+    if (!icon_of.empty()) {
+        host::draw_icon(kit::to_path(icon_of));
+        return 0;
     }
 
     const host::Folders folders = options.folders();

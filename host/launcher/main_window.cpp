@@ -61,7 +61,7 @@ MainWindow::MainWindow(Handlers handlers, const std::string& language_choice)
     auto* column = new wxBoxSizer(wxVERTICAL);
     tool_bar_ = make_tool_bar(language_choice);
     column->Add(tool_bar_, wxSizerFlags().Expand().Border(wxALL, margin * 3 / 4));
-    list_ = new GameList(panel_);
+    list_ = new GameList(panel_, icons_);
     list_->SetMinSize(kit::dip(*this, {list_width, 100}));
     details_ = new DetailsPanel(
         panel_, [this] { with_selection(handlers_.play); }, [this] { with_selection(handlers_.remove); });
@@ -173,7 +173,7 @@ void MainWindow::show_selection() {
     using kit::tr;
     if (const Entry* entry = list_->selected()) {
         selected_id_ = entry->plugin.manifest.id;
-        details_->show(*entry);
+        details_->show(*entry, icons_.of(entry->plugin));
     } else if (entries_.empty()) {
         details_->show_notice(tr("No games yet"), tr("A game is one {0} file. Drop it on this window, or copy it into "
                                                      "the plugins folder.",

@@ -43,6 +43,10 @@ private:
     Handlers handlers_;
     std::vector<Entry> entries_;
     std::string selected_id_;
+    Icons icons_{[this] {
+        list_->Refresh();
+        show_selection();
+    }};
 
     wxPanel* panel_;
     wxSizer* tool_bar_ = nullptr;

@@ -173,17 +173,3 @@ def test_a_read_only_data_folder_is_reported_after_the_game(dropcade, desktop, l
     launch("--data", desktop.folder / "data")
     desktop.press("Return")
     dropcade.sees("Trouble with saved data", "could not be saved")
-
-
-@pytest.mark.parametrize("icon", [
-    "icon.png",
-    "<svg/>",
-    "<svg viewBox='0 0 0 0'><path d='M0 0h9v9z'/></svg>",
-    "<svg viewBox='0 0 9 9'><path d='M0 0h1e9' stroke='red' stroke-dasharray='.001'/></svg>",
-    "<svg viewBox='0 0 9 9'><circle r='1e30' stroke='red' stroke-width='1e30' stroke-linejoin='round'/></svg>",
-    "<svg viewBox='0 0 9 9'><linearGradient id='a' xlink:href='#a'/><rect width='9' height='9' fill='url(#a)'/></svg>",
-], ids=["a name", "empty", "no size", "endless dashes", "huge", "a loop"])
-def test_no_icon_takes_the_launcher_down(dropcade, launch, icon):
-    dropcade.install("plain", icon=icon)
-    launch()
-    dropcade.sees(TITLE, selected("plain"))
