@@ -40,14 +40,16 @@ target_compile_definitions(dropcade PRIVATE "DROPCADE_SDK_FROM_PROGRAMS=\"${DROP
 
 add_program(dropcade-launcher "Dropcade launcher"
   launcher/details_panel.cpp launcher/entry.cpp launcher/folder_watch.cpp launcher/game_list.cpp
-  launcher/game_run.cpp launcher/launcher.cpp launcher/log_dialog.cpp launcher/main.cpp launcher/main_window.cpp
-  launcher/problem_panel.cpp launcher/volume_control.cpp launcher/words.cpp)
+  launcher/game_run.cpp launcher/icons.cpp launcher/launcher.cpp launcher/log_dialog.cpp launcher/main.cpp
+  launcher/main_window.cpp launcher/problem_panel.cpp launcher/volume_control.cpp launcher/words.cpp
+  system/limits_linux.cpp system/limits_win32.cpp)
 target_link_libraries(dropcade-launcher PRIVATE Dropcade::Kit)
 set_target_properties(dropcade-launcher PROPERTIES WIN32_EXECUTABLE ON)
 dropcade_embed_assets(dropcade-launcher)
 
 dropcade_add_tests(host_tests
   SOURCES tests/install_test.cpp tests/library_test.cpp tests/manifest_test.cpp tests/runner_test.cpp LINK host_core)
+dropcade_add_drill(host_drill SOURCES tests/drill.cpp LINK host_core)
 dropcade_add_fuzzer(library_fuzz SOURCES tests/fuzz/library.cpp SEEDS tests/fuzz/library/* LINK host_core)
 dropcade_add_fuzzer(manifest_fuzz SOURCES tests/fuzz/manifest.cpp SEEDS tests/fuzz/manifest/* LINK host_core)
 dropcade_add_fuzzer(status_fuzz SOURCES tests/fuzz/status.cpp SEEDS tests/fuzz/status/* LINK host_core)

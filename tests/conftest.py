@@ -1,3 +1,4 @@
+import random
 import shutil
 import tempfile
 from pathlib import Path
@@ -11,6 +12,7 @@ from harness.desktop import Desktop
 def pytest_addoption(parser):
     parser.addoption("--preset", default="release", help="the build to test; 'windows' runs under Wine")
     parser.addoption("--full", action="store_true", help="also the slow tests")
+    parser.addoption("--seed", type=int, help="repeats the random choices of a test that failed")
 
 
 def pytest_collection_modifyitems(config, items):
@@ -48,6 +50,16 @@ def desktop(request):
 def dropcade(request, desktop):
     preset = request.config.getoption("preset")
     return WineBuild(desktop) if preset == "windows" else LinuxBuild(desktop, preset)
+
+
+@pytest.fixture
+def seed(request):
+    """Always the same in the default run, and new in each full one. A failed test prints it."""
+    chosen = request.config.getoption("seed")
+    if chosen is None:
+        chosen = random.randrange(10**6) if request.node.get_closest_marker("full") else 1
+    print(f"--seed {chosen}")
+    return chosen
 
 
 @pytest.fixture

@@ -111,8 +111,10 @@ std::vector<std::string> exports(LibraryBytes& file) {
 
 std::vector<std::string> imports(LibraryBytes& file) {
     constexpr std::uint64_t entry_size = 20;
+    constexpr std::uint64_t most_entries = 1000; // Each is looked up among all the sections.
     const Image image(file);
-    const Extent extent = image.directory(Image::import_table);
+    Extent extent = image.directory(Image::import_table);
+    extent.length = std::min(extent.length, most_entries * entry_size);
     const Fields table = file.fields(extent);
     std::vector<std::string> names;
     for (std::uint64_t at = 0; at + entry_size <= extent.length && table.u32(at + 12) != 0; at += entry_size) {

@@ -15,8 +15,11 @@ std::optional<Status> decode(const std::string& line) try {
     const auto* const name = std::ranges::find(kind_names, object.at("status").get<std::string>());
     if (name == kind_names.end())
         return std::nullopt;
-    return Status{static_cast<Status::Kind>(name - kind_names.begin()),
-                  {object.at("pattern").get<std::string>(), object.at("values").get<std::vector<std::string>>()}};
+    Message reason{object.at("pattern").get<std::string>(), object.at("values").get<std::vector<std::string>>()};
+    // Thousands of places, each filled with a long value, would make a text of hundreds of megabytes.
+    if (std::ranges::count(reason.pattern, '{') > StatusDecoder::most_places)
+        return std::nullopt;
+    return Status{static_cast<Status::Kind>(name - kind_names.begin()), std::move(reason)};
 } catch (const nlohmann::json::exception&) {
     return std::nullopt;
 }

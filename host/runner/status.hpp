@@ -44,6 +44,9 @@ private:
 /// Collects statuses from bytes as they come. A game can scribble on the pipe, so anything else is skipped.
 class StatusDecoder {
 public:
+    /// In a reason's pattern.
+    static constexpr int most_places = 10;
+
     std::vector<Status> feed(std::string_view bytes);
 
 private:

@@ -8,7 +8,7 @@ dropcade_add_library(pacman_rules
           rules/maze.cpp rules/pace.cpp rules/player.cpp rules/state.cpp rules/upgrades.cpp
   LINK Dropcade::Base)
 dropcade_add_library(pacman_threads SOURCES threads/engine.cpp LINK pacman_rules)
-dropcade_add_library(pacman_store SOURCES store/ranking.cpp store/saved_game.cpp
+dropcade_add_library(pacman_store SOURCES store/possible.cpp store/ranking.cpp store/saved_games.cpp
   LINK pacman_rules Dropcade::Store ${BOOST_SERIALIZATION})
 
 dropcade_add_plugin(pacman
@@ -27,4 +27,7 @@ if(BUILD_TESTING)
     SOURCES tests/engine_test.cpp tests/ghosts_test.cpp tests/maze_test.cpp tests/scoring_test.cpp
             tests/steering_test.cpp tests/store_test.cpp tests/upgrades_test.cpp tests/whole_game_test.cpp
     LINK pacman_testing pacman_store pacman_threads)
+  dropcade_add_drill(pacman_drill SOURCES tests/drill.cpp LINK pacman_store)
+  dropcade_add_fuzzer(pacman_fuzz SOURCES tests/fuzz/archives.cpp SEEDS tests/samples/* tests/fuzz/archives/*
+    LINK pacman_store)
 endif()

@@ -12,3 +12,4 @@ dropcade_add_plugin(target
   LINK target_store Dropcade::Kit)
 
 dropcade_add_tests(target_tests SOURCES tests/history_test.cpp tests/round_test.cpp LINK target_store)
+dropcade_add_drill(target_drill SOURCES tests/drill.cpp LINK target_store)

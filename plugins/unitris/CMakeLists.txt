@@ -18,3 +18,4 @@ dropcade_add_tests(unitris_tests
   SOURCES tests/arcade_test.cpp tests/balance_test.cpp tests/classic_test.cpp tests/looks_test.cpp
           tests/properties_test.cpp tests/results_test.cpp tests/steering_test.cpp
   LINK unitris_store)
+dropcade_add_drill(unitris_drill SOURCES tests/drill.cpp LINK unitris_store)

@@ -9,10 +9,11 @@ from typing import Any
 
 import psutil
 from PIL import Image
-from Xlib import X, XK, error
+from Xlib import X, XK, Xutil, error
 from Xlib.ext import xtest
 from Xlib.protocol import event
 
+from harness.confinement import confined_to
 from harness.waiting import until
 from harness.windows import Window, connect, numbers, read_window
 
@@ -31,8 +32,10 @@ def x_server(folder: Path, size: tuple[int, int], monitors: int) -> list[str]:
 
 class Desktop:
     def __init__(self, folder: Path, size: tuple[int, int] = (1280, 800), compositor: bool = True,
-                 window_manager: bool = True, monitors: int = 1) -> None:
+                 window_manager: bool = True, monitors: int = 1, confined: bool = False) -> None:
+        """If `confined`, nothing that `start` starts can change a file outside `folder`."""
         self.folder, self.size = folder, size
+        self._wrapper = confined_to(folder) if confined else []
         self.home = folder / "home żółć"
         self.home.mkdir(parents=True)
         (folder / "run").mkdir(mode=0o700)
@@ -43,6 +46,8 @@ class Desktop:
                      "GSETTINGS_BACKEND": "memory", "GIO_USE_VFS": "local", MARK: str(folder)}
         # No test may reach the machine's speakers, so the default is a driver that doesn't exist, or its system bus.
         self.env |= {"SDL_AUDIODRIVER": "none", "DBUS_SYSTEM_BUS_ADDRESS": f"unix:path={folder}/run/no-system-bus"}
+        if confined:
+            self.env["TMPDIR"] = str(folder / "run")
         self.guests: list[Any] = []  # connections whose windows must last as long as the desktop
         self.output = (folder / "output.txt").open("ab")
 
@@ -75,8 +80,8 @@ class Desktop:
 
     def start(self, command: Sequence[str | Path], env: Mapping[str, str] | None = None) -> subprocess.Popen[bytes]:
         """Its output goes to `self.output`, which a failed test prints."""
-        return subprocess.Popen(command, env=self.env | dict(env or {}), cwd=self.home, stdin=subprocess.DEVNULL,
-                                stdout=self.output, stderr=self.output)
+        return subprocess.Popen([*self._wrapper, *command], env=self.env | dict(env or {}), cwd=self.home,
+                                stdin=subprocess.DEVNULL, stdout=self.output, stderr=self.output)
 
     def printed(self) -> str:
         return (self.folder / "output.txt").read_text(errors="replace")
@@ -149,8 +154,18 @@ class Desktop:
 
     def activate(self, window: Window) -> None:
         """As a taskbar or a task switcher does."""
-        request = event.ClientMessage(window=window.id, client_type=self.x.get_atom("_NET_ACTIVE_WINDOW"),
-                                      data=(32, [2, X.CurrentTime, 0, 0, 0]))
+        self._ask_manager(window, "_NET_ACTIVE_WINDOW", 2, X.CurrentTime)
+
+    def close_window(self, window: Window) -> None:
+        """As its close button does."""
+        self._ask_manager(window, "_NET_CLOSE_WINDOW", X.CurrentTime, 2)
+
+    def minimise(self, window: Window) -> None:
+        self._ask_manager(window, "WM_CHANGE_STATE", Xutil.IconicState, 0)
+
+    def _ask_manager(self, window: Window, name: str, first: int, second: int) -> None:
+        request = event.ClientMessage(window=window.id, client_type=self.x.get_atom(name),
+                                      data=(32, [first, second, 0, 0, 0]))
         self.x.screen().root.send_event(request, X.SubstructureRedirectMask | X.SubstructureNotifyMask)
         self.x.sync()
 

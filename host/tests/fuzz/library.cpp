@@ -25,6 +25,7 @@ void kit::fuzz(std::string_view bytes) {
         try_parser(bytes, [&](LibraryBytes& file, std::istream&) { processor(file); });
     for (const auto find_manifest : {elf::find_manifest, pe::find_manifest})
         try_parser(bytes, [&](LibraryBytes& file, std::istream&) { find_manifest(file); });
-    try_parser(bytes, [](LibraryBytes& file, std::istream&) { pe::imports(file); });
+    for (const auto names : {elf::exports, pe::exports, pe::imports})
+        try_parser(bytes, [&](LibraryBytes& file, std::istream&) { names(file); });
     try_parser(bytes, [](LibraryBytes&, std::istream& stream) { read_manifest(stream); });
 }

@@ -7,8 +7,8 @@ void kit::fuzz(std::string_view bytes) {
     host::StatusDecoder decoder;
     for (const Status& status : decoder.feed(bytes)) {
         fuzz_check(host::StatusDecoder().feed(encode(status)) == std::vector{status}, "a status can be sent again");
-        fuzz_check(status.reason.english().size() <= 2 * host::StatusDecoder::longest_line,
-                   "a reason is about as long as its line");
+        fuzz_check(status.reason.english().size() <= host::StatusDecoder::most_places * bytes.size(),
+                   "a reason is at most a few times as long as its line");
     }
     const std::vector<Status> after = decoder.feed(encode(Status{Status::Kind::finished}));
     fuzz_check(!after.empty() && after.back().kind == Status::Kind::finished, "no noise hides the next status");

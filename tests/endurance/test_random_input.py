@@ -1,0 +1,111 @@
+"""Each game and the launcher under random input: no crash, hang, stuck pointer, stray process or runaway growth."""
+import re
+import time
+from contextlib import suppress
+
+import psutil
+import pytest
+
+from harness.bystander import Bystander
+from harness.monkey import Monkey
+from harness.vitals import Pulse, Usage, dropcade_processes
+from harness.waiting import until
+
+PROGRAMS = ["launcher", "millionaire", "pacman", "target", "unitris"]
+TEN_MINUTES = [pytest.mark.full, pytest.mark.linux_only, pytest.mark.side_by_side]
+# Room for a full screen and a file dialog. test_repetition.py looks for the slow leaks.
+ALLOWED_GROWTH = Usage(kib=100_000, files=30, threads=30)
+
+pytestmark = pytest.mark.desktop(confined=True, window_manager=False)
+
+
+class Life:
+    """One run of the program, until the input happens to quit it."""
+
+    def __init__(self, dropcade, monkey, pulse, program):
+        self.dropcade, self.desktop, self.monkey, self.pulse = dropcade, dropcade.desktop, monkey, pulse
+        self.is_launcher = program == "launcher"
+        seed = str(monkey.chance.randrange(10**6))
+        self.started = dropcade.start_launcher() if self.is_launcher else dropcade.start("play", program, "--seed", seed)
+        self.process = until("the program", lambda: dropcade_processes(self.desktop))[0]
+        self.check_answers()
+        assert self.started.poll() is None
+        self.at_first = Usage.of(self.process)
+
+    def check_answers(self):
+        def answers():
+            self.end_launched_games()
+            return self.started.poll() is not None or self.pulse.answered(self.process.pid)
+        until("the program to answer", answers, 60)
+
+    def end_launched_games(self):
+        for game in self.dropcade.game_processes() if self.is_launcher else []:
+            with suppress(psutil.NoSuchProcess):
+                game.kill()
+
+    def check_pointer(self):
+        """Once the player turns to another program, that gets the clicks. An open menu may want Esc first."""
+        def is_free():
+            self.end_launched_games()
+            self.desktop.activate(self.desktop.window(Bystander.TITLE))
+            if not (free := self.pulse.pointer_is_free()) and self.desktop.overlays():
+                self.desktop.press("Escape")
+            return free
+        until("the pointer to be let go", is_free, 60)
+        before = self.monkey.bystander.button_events()
+        until("a click to reach another program", lambda: is_free() and (
+            self.desktop.click(2, self.desktop.size[1] - 60) or self.monkey.bystander.button_events() > before), 60)
+
+    def live(self, deadline):
+        # Left to chance, nearly every run would end in the first menu.
+        self.monkey.impatience = self.monkey.chance.choice([0, 0.1, 1])
+        self.desktop.press(*["Return"] * self.monkey.chance.choice([0, 1, 2, 2]))
+        while self.started.poll() is None and time.monotonic() < deadline:
+            for _ in range(self.monkey.chance.randint(10, 120)):
+                if time.monotonic() < deadline:
+                    self.monkey.act()
+            self.monkey.let_go()
+            self.check_answers()
+            self.check_pointer()
+            with suppress(psutil.NoSuchProcess, psutil.AccessDenied):
+                assert not Usage.of(self.process).exceeds(self.at_first, ALLOWED_GROWTH)
+
+    def end(self):
+        """By closing its windows, the topmost first."""
+        def has_ended():
+            self.end_launched_games()
+            self.check_answers()
+            self.monkey.close_top_window()
+            return self.started.poll() is not None
+        until("the program to end", has_ended, 60)
+        assert self.started.returncode == 0
+        until("all its processes to end", lambda: self.end_launched_games() or not dropcade_processes(self.desktop))
+
+
+@pytest.mark.parametrize("program, seconds", [
+    *[(program, 3) for program in PROGRAMS],
+    *[pytest.param(program, 600, marks=TEN_MINUTES) for program in PROGRAMS],
+    # Without a compositor, Target holds the pointer.
+    pytest.param("target", 600, marks=[*TEN_MINUTES, pytest.mark.desktop(compositor=False)], id="target-uncomposited")])
+def test_random_input(dropcade, desktop, seed, program, seconds):
+    monkey, pulse = Monkey(desktop, seed), Pulse(desktop)
+    dropcade.install("plain")
+    deadline, lives = None, []
+    while deadline is None or time.monotonic() < deadline:
+        life, born = Life(dropcade, monkey, pulse, program), time.monotonic()
+        deadline = deadline or born + seconds
+        life.live(deadline)
+        life.end()
+        lives.append(time.monotonic() - born)
+        assert not re.findall("wxWidgets assertion.*", desktop.printed())
+    print(f"{monkey.acts} acts in {len(lives)} runs, the longest {max(lives):.0f} s")
+    assert not list(dropcade.data.rglob("*.damaged-*"))
+
+
+@pytest.mark.linux_only
+def test_a_confined_program_changes_nothing_outside_its_folder(dropcade, desktop, tmp_path):
+    (tmp_path / "precious").touch()
+    assert desktop.start(["touch", desktop.home / "inside"]).wait() == 0
+    for command in (["rm", tmp_path / "precious"], ["touch", tmp_path / "new"], ["touch", dropcade.plugin("target")]):
+        assert desktop.start(command).wait() != 0
+    assert [file.name for file in tmp_path.iterdir()] == ["precious"]
