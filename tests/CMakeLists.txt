@@ -11,3 +11,6 @@ if(NOT MSVC)
 endif()
 
 dropcade_add_tests(abi_tests NO_FRAMEWORK SOURCES abi/layout_test.c LINK Dropcade::Abi)
+if(NOT WIN32)
+  add_subdirectory(bench)
+endif()
