@@ -42,15 +42,15 @@ def grow(data: Path, game: str, sample: str, name: str, table: str, columns: str
     (data / "games" / game).mkdir(parents=True, exist_ok=True)
     file = shutil.copy(ROOT / "plugins" / game / "tests/samples" / sample, data / "games" / game / name)
     with closing(sqlite3.connect(file)) as database, database:
-        database.execute(f"WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {MANY}) INSERT INTO "
-                         f"{table} ({columns}) SELECT {values} FROM n, (SELECT * FROM {table} LIMIT 1)")
+        database.execute(f"WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {MANY}) "
+                         f"INSERT INTO {table} ({columns}) SELECT {values} FROM n, (SELECT * FROM {table} LIMIT 1)")
 
 
 def pacman_ranking() -> bytes:
     """As plugins/pacman/tests/samples/ranking.dat, in which only the first entry has class headers."""
     chance = random.Random(1)
-    entries = (f"{'' if n else '0 0 '}{n + 1} 6 Player {chance.randrange(99999)} 2 98 1798000600 {'' if n else '0 0 '}2 1"
-               for n in range(MANY))
+    entries = (f"{header}{number + 1} 6 Player {chance.randrange(99999)} 2 98 1798000600 {header}2 1"
+               for number, header in enumerate(["0 0 "] + [""] * (MANY - 1)))
     content = f"0 0 {MANY} 0 {' '.join(entries)}\n".encode()
     heading = f"pacman-ranking 1 {len(content)} ".encode()
     return heading + f"{zlib.crc32(heading + content)}\n".encode() + content
@@ -58,15 +58,16 @@ def pacman_ranking() -> bytes:
 
 def full_data(data: Path) -> Path:
     """A data folder with 100,000 scores in each game, and as many questions."""
-    grow(data, "target", "linux/history.sqlite3", "history.sqlite3", "rounds", "preset, played, complete, total, let_pass",
-         "preset, played + i, 1, i * 7919 % 10000, 0")
+    grow(data, "target", "linux/history.sqlite3", "history.sqlite3", "rounds",
+         "preset, played, complete, total, let_pass", "preset, played + i, 1, i * 7919 % 10000, 0")
     grow(data, "unitris", "results.sqlite3", "results.sqlite3", "games",
-         "mode, played, name, lasted_ms, blocks, score, level, longest_chain", "0, played + i, '', i * 7919 % 99999, 9, 0, 1, 0")
+         "mode, played, name, lasted_ms, blocks, score, level, longest_chain",
+         "0, played + i, '', i * 7919 % 99999, 9, 0, 1, 0")
     grow(data, "millionaire", "scores-1.sqlite3", "scores.sqlite3", "scores", "name, points, money, ending, played",
          "name, i * 7919 % 99999, money, ending, played + i")
     (data / "games/pacman").mkdir()
     (data / "games/pacman/ranking.dat").write_bytes(pacman_ranking())
     write_questions(data / "questions.csv", MANY)
-    subprocess.run([BUILD / "bin/dropcade", "play", "millionaire", "--data", data, "--", "import", data / "questions.csv"],
-                   check=True, stdout=subprocess.DEVNULL)
+    subprocess.run([BUILD / "bin/dropcade", "play", "millionaire", "--data", data, "--", "import",
+                    data / "questions.csv"], check=True, stdout=subprocess.DEVNULL)
     return data

@@ -30,14 +30,16 @@ def starts() -> None:
     timed = {name: trials.start(command) for name, command in PEERS.items()} | {
         "launcher": trials.start([DROPCADE]), "many": trials.start([DROPCADE, "--plugins", many]),
         "sparse": trials.start([DROPCADE, "--plugins", large]),
-        "list": trials.command_time(DROPCADE, "list"), "list many": trials.command_time(DROPCADE, "list", "--plugins", many),
+        "list": trials.command_time(DROPCADE, "list"),
+        "list many": trials.command_time(DROPCADE, "list", "--plugins", many),
         "list sparse": trials.command_time(DROPCADE, "list", "--plugins", large),
         "large": trials.start(play(inputs.large_game(SCRATCH / "large"))),
         "wx": trials.start(play(BUILD / "tests/plugins/wx-template.so")),
         "c": trials.start(play(BUILD / "tests/plugins/c-template.so"))}
     for game in GAMES:
         timed |= {game: trials.start(play(game)), f"first {game}": trials.start(play(game), first=True),
-                  f"full {game}": trials.start(play(game, "--data", full_data())), f"enter {game}": trials.launch(game.lower())}
+                  f"full {game}": trials.start(play(game, "--data", full_data())),
+                  f"enter {game}": trials.launch(game.lower())}
     in_turn(1, timed)  # Warms the disk's cache.
     ms = {name: figures["ms"] for name, figures in in_turn(7, timed).items()}
 
@@ -51,7 +53,8 @@ def starts() -> None:
     ratio("The same, each 200 MB (sparse)", ms["list sparse"], "ms", "launcher", ms["launcher"], 1)
     for game in GAMES:
         for key, what in ((game, game), (f"first {game}", f"{game}, the very first time"),
-                          (f"full {game}", f"{game}, 100,000 scores"), (f"enter {game}", f"{game}, from Enter in the launcher")):
+                          (f"full {game}", f"{game}, 100,000 scores"),
+                          (f"enter {game}", f"{game}, from Enter in the launcher")):
             ratio(what, ms[key], "ms", "Kapman", ms["Kapman"], 0.5)
     ratio("A game of 200 MB", ms["large"], "ms", "Kapman", ms["Kapman"], 0.5)
     ratio("Unitris", ms["Unitris"], "ms", "LTris", ms["LTris"])
@@ -62,14 +65,16 @@ def starts() -> None:
 def idle() -> None:
     states = {name: (command, "") for name, command in PEERS.items()} | {"Launcher": ([DROPCADE], "")}
     states |= {game: (play(game), "") for game in GAMES}
-    states |= {"Unitris, paused": (play("unitris"), "Return p"), "Pacman, paused": (play("pacman"), "Return Return Left p")}
+    states |= {"Unitris, paused": (play("unitris"), "Return p"),
+               "Pacman, paused": (play("pacman"), "Return Return Left p")}
     # The sound device stays open for a few seconds after an effect.
     seen = in_turn(1, {name: trials.watched(command, keys, 3 if name in PEERS else 10, rest=8 if keys else 0)
                        for name, (command, keys) in states.items()})
     heading("Idle")
     for name, figures in seen.items():
         figure(f"{name}, wake-ups a second", figures["wakeups"], "", None if name in PEERS else 1)
-    for name, peer in (("Launcher", "GNOME Games"), ("Launcher", "RetroArch"), *((game, "Kapman") for game in GAMES), ("Unitris", "LTris")):
+    for name, peer in (("Launcher", "GNOME Games"), ("Launcher", "RetroArch"),
+                       *((game, "Kapman") for game in GAMES), ("Unitris", "LTris")):
         ratio(f"{name}, private memory", seen[name]["private_mib"], "MiB", peer, seen[peer]["private_mib"])
 
 
@@ -92,7 +97,7 @@ def playing() -> None:
     report_frames("Largest board, full screen", seen["largest"])
     print(f"| Unitris, time a cell | {trials.unitris_pace()['ms']:.3f} ms | | | 250 ms |")
     for program in ("maze_bench", "deal_bench"):
-        printed = subprocess.run([BUILD / "tests/bench" / program, "--benchmark_format=json"], check=True, capture_output=True).stdout
+        printed = subprocess.check_output([BUILD / "tests/bench" / program, "--benchmark_format=json"])
         for result in json.loads(printed)["benchmarks"]:
             figure(result["name"], result["real_time"], "ms", FRAME_MS)
 

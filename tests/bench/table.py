@@ -11,7 +11,7 @@ def amount(value: float, unit: str) -> str:
 
 def ratio(what: str, value: float, unit: str, peer: str, peers: float, goal: float | None = None) -> None:
     verdict = "" if goal is None else f"{goal:g}" + ("" if value <= goal * peers else ", **missed**")
-    print(f"| {what} | {amount(value, unit)} | {peer}, {amount(peers, unit)} | {value / peers:.2f} | {verdict} |", flush=True)
+    print(f"| {what} | {amount(value, unit)} | {peer}, {amount(peers, unit)} | {value / peers:.2f} | {verdict} |")
 
 
 def figure(what: str, value: float, unit: str, most: float | None = None, least: float | None = None) -> None:

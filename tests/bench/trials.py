@@ -88,7 +88,8 @@ def unitris_drag() -> Figures:
         time.sleep(0.37)  # The first block is then in the second row of the fourth column.
         game.send(X.ButtonPress, 1)
         time.sleep(0.2)
-        times = [game.reaction_ms(partial(game.send, X.MotionNotify, x=x + 15 * step, y=y), 0.11) for step in range(1, 16)]
+        times = [game.reaction_ms(partial(game.send, X.MotionNotify, x=x + 15 * step, y=y), 0.11)
+                 for step in range(1, 16)]
         game.send(X.ButtonRelease, 1)
         return {"ms": statistics.median(times)}
 

@@ -13,7 +13,7 @@ import psutil
 
 from harness.atspi import ScreenReader
 from harness.desktop import Desktop
-from harness.waiting import until
+from harness.waiting import run_to_end, until
 
 ROOT = Path(__file__).resolve().parents[2]
 # So that file permissions hold for root as they do for a player.
@@ -88,9 +88,8 @@ class Dropcade:
 
     def run(self, *arguments: str | Path, env: Mapping[str, str] | None = None,
             seconds: float = 60) -> subprocess.CompletedProcess[str]:
-        return subprocess.run(self.command("dropcade", *arguments), env=self.desktop.env | dict(env or {}),
-                              cwd=self.desktop.home, stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8",
-                              timeout=seconds)
+        return run_to_end(self.command("dropcade", *arguments), self.desktop.env | dict(env or {}), self.desktop.home,
+                          seconds)
 
     def listed(self, *arguments: str | Path) -> Any:
         done = self.run("list", "--json", *arguments)

@@ -7,8 +7,8 @@ import pytest
 from harness.builds import ROOT
 from harness.waiting import until
 
-GAME_CHECKS = ["manifest", "exports", "dependencies", "load", "ready", "quit-thread", "quit-early", "quit-twice", "ping",
-               "second-run", "unwritable-data", "no-services", "unknown-language", "longer-structs"]
+GAME_CHECKS = ["manifest", "exports", "dependencies", "load", "ready", "quit-thread", "quit-early", "quit-twice",
+               "ping", "second-run", "unwritable-data", "no-services", "unknown-language", "longer-structs"]
 
 
 def check(dropcade, plugin, *options, env=None):

@@ -1,3 +1,4 @@
+import os
 import subprocess
 
 import pytest
@@ -13,4 +14,8 @@ def installed(dropcade, desktop):
     first.rename(prefix)
     use_programs_in(dropcade, prefix if dropcade.is_wine else prefix / "bin")
     desktop.env["PKG_CONFIG_PATH"] = str(prefix / "share/pkgconfig")
+    # Authors' builds share the cache of compiled objects, as scripts/test sets it up.
+    if "CCACHE_DIR" in os.environ:
+        desktop.env |= {"CMAKE_CXX_COMPILER_LAUNCHER": "ccache", "CCACHE_DIR": os.environ["CCACHE_DIR"],
+                        "CCACHE_BASEDIR": str(desktop.folder), "CCACHE_NOHASHDIR": "1"}
     return prefix

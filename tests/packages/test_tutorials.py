@@ -62,8 +62,8 @@ def test_the_other_ways_on_linux(dropcade, installed, page, section):
 def test_on_windows(dropcade, desktop, installed, section):
     # CMake is Linux's, so it is told what Windows' would know. The C template gets no library.
     libraries = os.environ["DROPCADE_WINDOWS_LIBRARIES"] if "kit" in section else "/nowhere"
-    desktop.env |= {"CMAKE_TOOLCHAIN_FILE": str(ROOT / "cmake/mingw-w64.cmake"), "DROPCADE_WINDOWS_LIBRARIES": libraries,
-                    "WINEPATH": "Z:" + str(installed)}
+    desktop.env |= {"CMAKE_TOOLCHAIN_FILE": str(ROOT / "cmake/mingw-w64.cmake"),
+                    "DROPCADE_WINDOWS_LIBRARIES": libraries, "WINEPATH": "Z:" + str(installed)}
     printed = ""
     for command in commands("tutorial-windows.md", section):
         (desktop.home / "step.bat").write_text(f"@{patiently(command)}\r\n@exit %errorlevel%\r\n")
