@@ -64,7 +64,7 @@ def test_a_refusal_a_change_of_sheet_and_a_repeat(dropcade, desktop):
     teacher.previews("You have this pack already.")
     teacher.enters("Nothing new", "Return")
     teacher.enters(teacher.title, "Return")
-    assert stored(dropcade, "SELECT count(*) FROM packs JOIN questions ON pack = packs.id WHERE name = 'lesson'") == [(6,)]
+    assert len(stored(dropcade, "SELECT text FROM packs JOIN questions ON pack = packs.id WHERE name = 'lesson'")) == 6
 
 
 @pytest.mark.full
@@ -81,7 +81,9 @@ def test_a_template_is_saved_filled_in_chosen_and_exported(dropcade, desktop):
 
     teacher.enters("Choose a file of questions", "i")
     teacher.names_file(template)
-    teacher.enters(PREVIEW, "Return")
+    # GTK's Open button wakes only a while after the typing.
+    until("the file to open", lambda: desktop.find(PREVIEW) or teacher.press("Alt_L+o"))
+    desktop.focused(PREVIEW)
     teacher.enters(teacher.title, "Return")
     teacher.sees("Ready to play mine 1 question")
     teacher.enters("Export the pack", "x")

@@ -25,8 +25,8 @@ struct Meaning {
 std::vector<Meaning> meanings() {
     std::vector<Meaning> all{{{Role::unused}, kit::tr("Not used")},
                              {{Role::question}, kit::tr("Question")},
-                             {{Role::right}, kit::tr("Right answer")},
-                             {{Role::wrong}, kit::tr("Wrong answer")}};
+                             {{Role::right}, kit::tr("The right one")},
+                             {{Role::wrong}, kit::tr("A wrong one")}};
     for (std::size_t place = 0; place < answer_places; ++place)
         all.push_back({{Role::answer, place}, kit::tr("Answer {0}", std::string{letter_of(place)})});
     all.insert(all.end(), {{{Role::level}, kit::tr("Level")},

@@ -3,6 +3,7 @@
 #include "ui/art.hpp"
 #include "ui/import/waiting.hpp"
 #include "ui/import/words.hpp"
+#include "ui/words.hpp"
 
 #include "kit/ui/accessible.hpp"
 #include "kit/ui/keys.hpp"
@@ -209,6 +210,10 @@ void Preview::show_summary() {
     }
     for (const Message& note : notes_)
         notice += translated(note) + '\n';
+    if (std::max(reading.questions.size(), reading.skipped.size()) > ReadingView::most_rows)
+        notice +=
+            kit::tr("The lists end after {0} rows, though the import doesn't.", number_text(ReadingView::most_rows)) +
+            '\n';
     if (pack_name().empty())
         notice += kit::tr("Give the pack a name.");
     else if (std::ranges::find(packs_, pack_name(), &Pack::name) != packs_.end())

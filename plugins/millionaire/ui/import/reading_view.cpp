@@ -49,22 +49,26 @@ ReadingView::ReadingView(wxWindow* parent, wxSizer& column, int border)
                          {{kit::tr("Line"), 64, wxALIGN_RIGHT}, {kit::tr("Skipped"), 220}, {kit::tr("Why"), 300}})) {
     for (kit::Table* table : {questions_, skipped_}) {
         kit::dress(*table, look());
+        for (unsigned index = 0; index < table->GetColumnCount(); ++index)
+            table->GetColumn(index)->GetRenderer()->EnableEllipsize(wxELLIPSIZE_END);
         table->SetMinSize(kit::dip(*parent, {300, 70}));
-        column.Add(table, wxSizerFlags(table == questions_ ? 3 : 2).Expand().Border(wxLEFT | wxRIGHT, border));
+        column.Add(table, wxSizerFlags(3).Expand().Border(wxLEFT | wxRIGHT, border));
         column.AddSpacer(border / 2);
     }
 }
 
 void ReadingView::show(const Reading& reading) {
     // A list may ask for an old row while the other is being changed.
-    questions_->show_rows(reading.questions.size(), [&reading](std::size_t row, std::size_t column) {
-        return row < reading.questions.size() ? question_cell(reading, row, column) : wxString();
-    });
-    skipped_->show_rows(reading.skipped.size(), [&reading](std::size_t row, std::size_t column) {
+    questions_->show_rows(std::min(reading.questions.size(), most_rows),
+                          [&reading](std::size_t row, std::size_t column) {
+                              return row < reading.questions.size() ? question_cell(reading, row, column) : wxString();
+                          });
+    skipped_->show_rows(std::min(reading.skipped.size(), most_rows), [&reading](std::size_t row, std::size_t column) {
         return row < reading.skipped.size() ? skipped_cell(reading.skipped[row], column) : wxString();
     });
     questions_->Show(!reading.questions.empty() || reading.skipped.empty());
     skipped_->Show(!reading.skipped.empty());
+    skipped_->GetContainingSizer()->GetItem(skipped_)->SetProportion(reading.skipped.size() > 2 ? 2 : 1);
 }
 
 } // namespace millionaire::importer

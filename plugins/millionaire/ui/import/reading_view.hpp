@@ -11,6 +11,9 @@ namespace millionaire::importer {
 /// Two lists: the questions that were understood, and the rows that were skipped.
 class ReadingView {
 public:
+    /// Of each list. GTK's would stall for seconds on a million.
+    static constexpr std::size_t most_rows = 20'000;
+
     /// Adds them to `column`, a sizer of `parent`.
     ReadingView(wxWindow* parent, wxSizer& column, int border);
 
