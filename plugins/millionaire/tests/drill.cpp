@@ -37,8 +37,10 @@ std::vector<kit::Trouble> add_question(const Folder& folder, int number) {
     kit::Store store = question_store(folder);
     PackId pack = 0;
     const bool imported = store.write([&](kit::Database& database) {
-        const std::vector<LevelledQuestion> file(typed ? 0 : 1, question_for(number));
-        pack = add_new_questions(database, "Drill", "en", file, [](std::size_t) {}).pack;
+        if (!typed)
+            PackFiller(database, "Drill", "en").add(question_for(number));
+        else if (pack = find_pack(database, "Drill"); pack == 0)
+            pack = add_pack(database, "Drill", "en");
     });
     if (!typed || !imported)
         return store.take_troubles();
