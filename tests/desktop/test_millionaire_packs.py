@@ -150,6 +150,20 @@ def test_a_pack_is_written_changed_and_deleted_by_keyboard(dropcade, desktop):
     assert texts() == []
 
 
+def test_the_list_of_packs_turns_pages_and_an_empty_pack_asks_for_a_question(dropcade):
+    give_pack(dropcade, RIVERS)
+    with closing(sqlite3.connect(data_file(dropcade, "questions.sqlite3"))) as bank, bank:
+        bank.executemany("INSERT INTO packs (name, language) VALUES (?, 'en')", [(f"Week {n}",) for n in range(1, 8)])
+    host = Host(dropcade)
+    host.open_packs()
+    host.sees("|Rivers; 3 questions|Week 1; Empty so far|", "Page 1 of 2")
+    host.press("Next")
+    assert "Rivers" not in host.reads("|Week 7; Empty so far|Built-in questions; ", "Page 2 of 2")
+    host.press("Return")
+    host.sees("Add a question, and it is ready to play Week 7")
+    host.enters("Editing Week 7", "Return")
+
+
 def test_pasted_lines_become_a_pack(dropcade, desktop):
     give_pack(dropcade, [("Question;Correct;Wrong\nIs ice cold?;Yes;No", "a", "b", "c")])
     host = Host(dropcade)

@@ -24,8 +24,8 @@ wxTextCtrl* Form::add_text(wxSizer& grid, const wxString& name, const wxString& 
     grid.Add(kit::label(this, name, look().muted), wxSizerFlags().CentreVertical());
     auto* field = new wxTextCtrl(this, wxID_ANY, value, wxDefaultPosition, wxDefaultSize,
                                  lines > 1 ? style | wxTE_MULTILINE : style);
-    if (lines > 1)
-        field->SetMinSize({-1, field->GetCharHeight() * lines + gap()});
+    // GTK's own height ignores a fractional scale.
+    field->SetMinSize({-1, field->GetCharHeight() * lines + gap()});
     kit::name_control(*field, name);
     grid.Add(field, wxSizerFlags(1).Expand());
     return field;

@@ -28,6 +28,7 @@ Editor::Editor(wxWindow* parent, const std::filesystem::path& folder, Pack pack)
     auto* top = new wxBoxSizer(wxHORIZONTAL);
     top->Add(kit::label(this, tr("Search (Ctrl+F)"), look().muted), wxSizerFlags().CentreVertical());
     search_ = new wxTextCtrl(this, wxID_ANY);
+    search_->SetMinSize({-1, search_->GetCharHeight() + gap});
     kit::name_control(*search_, tr("Search"));
     top->Add(search_, wxSizerFlags(1).Border(wxLEFT | wxRIGHT, gap));
     count_ = kit::label(this, {}, look().muted, 1, false, wxST_NO_AUTORESIZE | wxALIGN_RIGHT);
@@ -37,7 +38,7 @@ Editor::Editor(wxWindow* parent, const std::filesystem::path& folder, Pack pack)
     table_ = new kit::Table(this, tr("Questions"),
                             {{tr("No."), 70, wxALIGN_RIGHT},
                              {tr("Level"), 100, wxALIGN_CENTRE},
-                             {tr("Question"), 380},
+                             {tr("Question"), 440},
                              {tr("Right answer"), 120}});
     kit::dress(*table_, look());
     table_->SetMinSize(kit::dip(*this, {480, 140}));
@@ -48,7 +49,7 @@ Editor::Editor(wxWindow* parent, const std::filesystem::path& folder, Pack pack)
     column->Add(preview_, wxSizerFlags(2).Expand());
     auto* whole = new wxBoxSizer(wxHORIZONTAL);
     whole->Add(column, wxSizerFlags(1).Expand().Border(wxALL, gap));
-    whole->Add(make_tools(), wxSizerFlags().Expand().Border(wxTOP | wxBOTTOM | wxRIGHT, gap * 2 / 3));
+    whole->Add(make_tools(), wxSizerFlags().Expand().Border(wxTOP | wxBOTTOM | wxRIGHT, gap));
     SetSizerAndFit(whole);
     kit::centre_on(kit::screen_of(*parent), *this, {1060, 640});
 

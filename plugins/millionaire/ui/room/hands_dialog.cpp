@@ -15,8 +15,9 @@ namespace {
 class HandsDialog : public Form {
 public:
     HandsDialog(wxWindow* parent, const Turn& turn) : Form(parent, tr("Show of hands")) {
+        wxDialog::SetFont(GetFont().Scaled(1.3F));
         auto* column = new wxBoxSizer(wxVERTICAL);
-        column->Add(kit::label(this, tr("How many hands for each answer?"), look().accent, 1.3, true));
+        column->Add(kit::label(this, tr("How many hands for each answer?"), look().accent, 1, true));
         column->AddSpacer(gap());
         auto* row = new wxBoxSizer(wxHORIZONTAL);
         for (std::size_t answer = 0; answer < most_answers; ++answer) {
@@ -25,7 +26,7 @@ public:
             wxFlexGridSizer* pair = new_grid();
             fields_[answer] = add_text(*pair, letter_text(answer), {});
             fields_[answer]->SetMaxLength(5);
-            fields_[answer]->SetMinSize({6 * gap(), -1});
+            fields_[answer]->SetMinSize({6 * gap(), fields_[answer]->GetMinHeight()});
             row->Add(pair, wxSizerFlags(1).Border(wxRIGHT, gap()));
         }
         column->Add(row, wxSizerFlags().Expand());
