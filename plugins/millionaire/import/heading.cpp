@@ -39,7 +39,7 @@ std::vector<Term> make_terms() {
         {Role::answer, "answer answers ans option options opt choice choices alternative alternatives response",
          "odpowiedz odpowiedzi odp opcja opcje wariant"},
         {Role::question, "question questions q prompt stem", "pytanie pytania"},
-        {Role::unused, "text the your quiz of in is seconds sec limit letter number index idx nr no id",
+        {Role::unused, "which text the your quiz of in is seconds sec limit letter number index idx nr no id",
          "tresc tekst litera numer indeks stopien"}};
 
     std::vector<Term> terms;

@@ -1,6 +1,7 @@
 #include "import/key.hpp"
 
 #include "import/heading.hpp"
+#include "rules/question.hpp"
 
 namespace millionaire::importer {
 namespace {
@@ -105,6 +106,10 @@ Key read_key(std::string_view cell, const Choices& choices) {
     }
     key.names_several = !key.letter && is_list_of_labels(cell);
     return key;
+}
+
+std::string label_of(std::size_t place) {
+    return {'(', letter_of(std::min(place, answer_places - 1)), ')'};
 }
 
 KeyReader::KeyReader(KeyStyle style, const KeyHints& hints) : style_(style), hints_(hints) {}

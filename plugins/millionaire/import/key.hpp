@@ -29,6 +29,9 @@ struct Key {
 
 Key read_key(std::string_view cell, const Choices& choices);
 
+/// A key for this place that can't be taken for an answer's own text: "(B)".
+std::string label_of(std::size_t place);
+
 /// How the user says that keys are to be read.
 enum class KeyStyle { automatic, letter, from_1, from_0, text, first_answer };
 

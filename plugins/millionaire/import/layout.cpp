@@ -81,6 +81,20 @@ void find_plain_answer(const Titles& titles, Headings& headings) {
     }
 }
 
+/// Whatever they are called, two or more columns between the question and the key are its answers.
+void find_unnamed_answers(Headings& headings) {
+    const auto question = std::ranges::find(headings, Role::question, &Heading::role);
+    const auto right = std::ranges::find(question, headings.end(), Role::right, &Heading::role);
+    const auto holds_answers = [](const Heading& heading) {
+        return heading.role == Role::answer || heading.role == Role::wrong;
+    };
+    const auto is_unused = [](const Heading& heading) { return heading.role == Role::unused; };
+    if (right == headings.end() || right - question < 3 || std::ranges::any_of(headings, holds_answers) ||
+        !std::all_of(question + 1, right, is_unused))
+        return;
+    std::fill(question + 1, right, Heading{Role::answer});
+}
+
 void place_answers(const Headings& headings, Layout& layout) {
     const std::vector<std::size_t> answers = layout.columns_of(Role::answer);
     const auto all_have = [&](Heading::Label label) {
@@ -120,6 +134,7 @@ bool answers_are_wrong_ones(const Layout& layout, const Titles& titles, const Sa
 void read_header(const Sample& sample, Layout& layout) {
     Headings headings = headings_of(layout.titles);
     find_plain_answer(layout.titles, headings);
+    find_unnamed_answers(headings);
     for (const Heading& heading : headings) {
         layout.columns.push_back({heading.role});
         layout.is_polish |= heading.is_polish && heading.role != Role::unused;

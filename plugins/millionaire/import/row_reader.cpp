@@ -30,7 +30,7 @@ void arrange_for_play(Question& question) {
     const std::string right = answers.front();
     std::rotate(answers.begin(), answers.begin() + 1, answers.end());
     const auto plain =
-        std::ranges::stable_partition(answers, std::not_fn(speaks_of_other_answers)).begin() - answers.begin();
+        std::stable_partition(answers.begin(), answers.end(), std::not_fn(speaks_of_other_answers)) - answers.begin();
     if (!speaks_of_other_answers(right))
         std::rotate(answers.begin(), answers.begin() + std::ssize(question.text) % plain, answers.begin() + plain);
     question.solution = {static_cast<std::size_t>(std::ranges::find(answers, right) - answers.begin())};
@@ -42,6 +42,10 @@ RowReader::RowReader(const Sheet& sheet, const Layout& layout, Progress& progres
     : layout_(layout), is_delimited_(sheet.is_delimited), keys_(layout.style, layout.hints) {
     for (std::size_t role = 0; role < columns_.size(); ++role)
         columns_[role] = layout.columns_of(static_cast<Role>(role));
+    if (columns(Role::wrong).size() == 1 && sheet.titles.empty() && columns(Role::wrong)[0] < layout.titles.size()) {
+        const std::string title = squeezed(layout.titles[columns(Role::wrong)[0]]);
+        lists_wrong_answers_ = title.ends_with('s') || contains(title, "odpowiedzi");
+    }
     std::set<std::size_t> levels;
     for (std::size_t index = layout.first_row; index < sheet.size(); ++index) {
         progress.report(Progress::Step::understanding, 0, sheet.size());
@@ -165,6 +169,8 @@ RowReader::Outcome RowReader::read_keyed(const Row& row, Question question) cons
 }
 
 RowReader::Outcome RowReader::read_right_and_wrong(const Row& row, Question question) const {
+    if (lists_wrong_answers_ && cell(row, Role::wrong).find_first_of(",;|\n") != std::string_view::npos)
+        return message("Its wrong answers seem to share one cell. Give each its own column.");
     question.answers.reserve(most_answers);
     for (const Role role : {Role::right, Role::wrong, Role::answer}) {
         for (const std::size_t column : columns(role)) {

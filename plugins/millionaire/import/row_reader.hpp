@@ -37,6 +37,8 @@ private:
 
     const Layout& layout_;
     bool is_delimited_;
+    /// Its one column of them has a name in the plural.
+    bool lists_wrong_answers_ = false;
     std::array<std::vector<std::size_t>, static_cast<std::size_t>(Role::time_limit) + 1> columns_;
     KeyReader keys_;
     LevelScale levels_;

@@ -1,12 +1,12 @@
 #include "import/formats/item.hpp"
 
-#include "import/text.hpp"
+#include "import/key.hpp"
 #include "rules/question.hpp"
 
 namespace millionaire::importer {
 
 void Item::mark_right(std::size_t place) {
-    key += (key.empty() ? "(" : ", (") + std::string{letter_of(std::min(place, answer_places - 1)), ')'};
+    key += (key.empty() ? "" : ", ") + label_of(place);
 }
 
 void Item::add_to(Sheet& sheet) const {

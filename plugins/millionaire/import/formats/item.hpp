@@ -15,7 +15,7 @@ struct Item {
     std::string category;
     std::string explanation;
 
-    /// Adds this answer to the key, in a form that can't be taken for an answer's own text.
+    /// Adds this answer to the key.
     void mark_right(std::size_t place);
 
     void add_to(Sheet& sheet) const;

@@ -1,6 +1,7 @@
 #include "import/formats/readers.hpp"
 #include "import/formats/trivia_encoding.hpp"
 #include "import/heading.hpp"
+#include "import/key.hpp"
 #include "import/limits.hpp"
 #include "import/text.hpp"
 
@@ -52,7 +53,8 @@ public:
     bool end_object() override {
         Object object = std::move(open_.back());
         open_.pop_back();
-        if (!add_row(object) && !open_.empty()) {
+        const bool is_answer = !open_.empty() && role_of(open_.back().key) == Role::answer;
+        if (!(is_answer && add_flagged_answer(object)) && !add_row(object) && !open_.empty()) {
             // As in "options": {"A": ..., "B": ...}
             for (Field& field : object.fields)
                 add(std::move(field.value), ' ' + field.key);
@@ -113,6 +115,26 @@ private:
             return limits::columns;
         titles.push_back(key);
         return titles.size() - 1;
+    }
+
+    /// As in "answers": [{"text": ..., "correct": true}, ...]
+    bool add_flagged_answer(Object& object) {
+        std::vector<Field*> texts;
+        bool is_right = false;
+        for (Field& field : object.fields) {
+            const Role role = role_of(field.key);
+            if (role == Role::question || role == Role::answer || role == Role::wrong)
+                texts.push_back(&field);
+            is_right |= role == Role::right && truth_of(field.value).value_or(field.value == "1");
+        }
+        if (texts.size() != 1)
+            return false;
+        Object& parent = open_.back();
+        const auto place = static_cast<std::size_t>(std::ranges::count(parent.fields, parent.key, &Field::key));
+        add(std::move(texts.front()->value));
+        if (is_right && place < answer_places)
+            parent.fields.push_back({"correct", label_of(place)});
+        return true;
     }
 
     bool add_row(Object& object) {

@@ -37,6 +37,7 @@ public:
 
 private:
     std::string_view text_;
+    std::string_view rest_of_line_;
     std::size_t number_ = 0;
     std::deque<TypedLine> ahead_;
 };

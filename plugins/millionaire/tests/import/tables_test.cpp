@@ -26,6 +26,7 @@ TEST(Tables, ManyLayoutsGiveTheSameQuestion) {
              "Pub quiz round,A,B,C,D,Correct\nSky?,Red,Blue,Tan,Ash,B,,",
              "```csv\nquestion,a,b,c,d,correct\n\"Sky?\", \"Red\",\u00A0Blue\u00A0,Tan,Ash,B\n```\n",
              "Question,Answer 1,Answer 2,Answer 2,Answer 4,Key\nSky?,Red,Blue,Tan,Ash,2",
+             "Question,First,Second,Third,Fourth,Which is correct?\nSky?,Red,Blue,Tan,Ash,B",
              "Sky?,Red,Blue,Tan,Ash,B",
              "q,1,2,3,4,key\nSky?,Red,Blue,Tan,Ash,2.000000E+00",
              "7\tSky?\tRed\tBlue\tTan\tAsh\tBlue",
@@ -116,6 +117,11 @@ TEST(Tables, AStraySeparatorNeverShiftsTheRightAnswer) {
     const std::string file = "question,correct,wrong,explanation\nWell, who?,me,you,\nWho?,me,you,";
     EXPECT_THAT(questions_in(file), ElementsAre("Who?|*me|you"));
     EXPECT_THAT(skipped_in(file), ElementsAre(HasSubstr("2: It has 5 cells where 4 were expected")));
+}
+
+TEST(Tables, AListInOneCellIsNotTakenForOneAnswer) {
+    EXPECT_THAT(skipped_in("question,correct_answer,incorrect_answers\nSky?,Blue,\"['Red', 'Tan']\""),
+                ElementsAre(HasSubstr("Give each its own column")));
 }
 
 TEST(Tables, TrueOrFalseNeedsNoAnswerColumns) {

@@ -16,6 +16,7 @@ TEST(Json, OpenTriviaInEachOfItsEncodings) {
 TEST(Json, OtherShapesAreUnderstoodByTheirKeys) {
     for (const char* file : {R"([{"question": "&amp;?", "options": ["x", "y"], "answer": "y"}])",
                              R"({"quiz": [{"text": "&amp;?", "choices": {"A": "x", "B": "y"}, "correct": "B"}]})",
+                             R"([{"q": "&amp;?", "answers": [{"text": "x"}, {"text": "y", "isCorrect": true}]}])",
                              R"([{"q": "&amp;?", "answers": ["x", "y"], "correctIndex": 2, "id": 7}])"})
         EXPECT_THAT(questions_in(file), ElementsAre("&amp;?|x|*y")) << file;
     EXPECT_THAT(skipped_in(R"([{"question": "Both?", "options": ["x", "y", "z"], "correct": [0, 2]}])"),
@@ -70,6 +71,8 @@ TEST(Blocks, AsPeopleTypeThem) {
              "Sky, say?\n(A) Red\n(B) Blue (correct)\n(C) Tan\n(D) Ash\n",
              "Q: Sky, say?\nA. Red\n*B. Blue\nC. Tan\nD. Ash\n",
              "Sky, say?\nA. Red\nB. Blue\nC. Tan\nD. Ash\nB\n",
+             "Sky, say?\na) Red  b) Blue\nc) Tan\td) Ash\nOdpowiedź: b\n",
+             "Sky, say?\nA - Red\nB - Blue\nC - Tan\nD - Ash\nCorrect - B\n",
          }) {
         std::string second = block;
         second.replace(second.find("Sky"), 3, "Sea");

@@ -8,6 +8,7 @@
 #include "kit/ui/accessible.hpp"
 #include "kit/ui/keys.hpp"
 #include "kit/ui/screens.hpp"
+#include "kit/ui/svg.hpp"
 #include "kit/ui/widgets.hpp"
 
 namespace millionaire::importer {
@@ -24,7 +25,7 @@ void add_field(wxSizer& row, wxWindow* control, const wxString& caption, int sha
     kit::name_control(*control, caption);
     control->SetMinSize({kit::dip(dialog, 90), control->GetBestSize().y});
     auto* field = new wxBoxSizer(wxVERTICAL);
-    field->Add(above, wxSizerFlags().Border(wxBOTTOM, kit::dip(dialog, 2)));
+    field->Add(above, wxSizerFlags().Expand().Border(wxBOTTOM, kit::dip(dialog, 2)));
     field->Add(control, wxSizerFlags(1).Expand());
     row.Add(field, wxSizerFlags(share).Expand().Border(wxLEFT, row.IsEmpty() ? 0 : kit::dip(dialog, 12)));
 }
@@ -36,6 +37,7 @@ Preview::Preview(wxWindow* parent, Draft& draft, const std::string& pack_name, s
                wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER),
       draft_(draft), packs_(std::move(packs)), reread_(std::move(reread)) {
     wxDialog::SetBackgroundColour(look().background);
+    kit::set_icon(*this, kit::svg("icon.svg"));
     const int gap = kit::dip(*this, preview_margin);
     auto* column = new wxBoxSizer(wxVERTICAL);
     const auto add_band = [&](auto* part) {

@@ -38,15 +38,14 @@ wxString skipped_cell(const Skipped& skipped, std::size_t column) {
 
 ReadingView::ReadingView(wxWindow* parent, wxSizer& column, int border)
     : questions_(new kit::Table(parent, kit::tr("Questions"),
-                                {{kit::tr("Line"), 64, wxALIGN_RIGHT},
+                                {{kit::tr("Line"), 64},
                                  {kit::tr("Question"), 300},
                                  {kit::tr("Right answer"), 170},
                                  {kit::tr("Wrong answers"), 210},
-                                 {kit::tr("Level"), 64, wxALIGN_RIGHT},
+                                 {kit::tr("Level"), 64},
                                  {kit::tr("Category"), 80}})),
-      skipped_(
-          new kit::Table(parent, kit::tr("Skipped rows"),
-                         {{kit::tr("Line"), 64, wxALIGN_RIGHT}, {kit::tr("Skipped"), 220}, {kit::tr("Why"), 300}})) {
+      skipped_(new kit::Table(parent, kit::tr("Skipped rows"),
+                              {{kit::tr("Line"), 64}, {kit::tr("Skipped"), 220}, {kit::tr("Why"), 300}})) {
     for (kit::Table* table : {questions_, skipped_}) {
         kit::dress(*table, look());
         for (unsigned index = 0; index < table->GetColumnCount(); ++index)
