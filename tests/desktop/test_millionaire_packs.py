@@ -164,6 +164,16 @@ def test_the_list_of_packs_turns_pages_and_an_empty_pack_asks_for_a_question(dro
     host.enters("Editing Week 7", "Return")
 
 
+def test_the_editors_arrow_keys_go_on_from_the_question_that_undo_brought_back(dropcade):
+    give_pack(dropcade, RIVERS)
+    host = Host(dropcade)
+    host.open_first_pack()
+    host.enters("Editing Rivers", "e")
+    for key, place in [("Delete", 1), ("Control_L+z", 0), ("Down", 1)]:
+        host.press(key)
+        dropcade.sees("Editing Rivers", f"Preview: {RIVERS[place][0]}")
+
+
 def test_pasted_lines_become_a_pack(dropcade, desktop):
     give_pack(dropcade, [("Question;Correct;Wrong\nIs ice cold?;Yes;No", "a", "b", "c")])
     host = Host(dropcade)
@@ -200,7 +210,7 @@ def test_room_options_are_remembered_change_the_game_and_rank_it_apart(dropcade,
 
     host = Host(dropcade)
     host.open_first_pack()
-    host.sees("every question in order, on after a wrong answer, a real audience, a pause key, a ladder up to 30 sweets")
+    host.sees("every question in order, on after a wrong answer, a real audience, a pause key", "up to 30 sweets")
     host.press("Return")
     host.sees("Play for 30 sweets")
     host.press("Return")

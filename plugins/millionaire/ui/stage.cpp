@@ -193,7 +193,7 @@ void Stage::show_faces(const Script& script) {
     if (turn.votes)
         audience_->show({*turn.votes, turn.question.answers.size(), script.played(Lifeline::audience)});
     banner_->Show(script.talking());
-    clock_->Show(!script.talking());
+    clock_->Show(!script.talking() && !polling_);
     friend_->Show(!script.talking() && turn.advice);
     audience_->Show(!script.talking() && turn.votes);
 }

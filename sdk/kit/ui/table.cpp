@@ -62,7 +62,10 @@ void Table::change_row(std::size_t row, std::size_t count) {
 
 void Table::highlight(std::size_t row) {
     const wxDataViewItem item = model_->GetItem(static_cast<unsigned>(row));
+    // With single selection, SetCurrentItem() only selects, and GTK's arrow keys would go on from the old row.
+    ToggleWindowStyle(wxDV_MULTIPLE);
     SetCurrentItem(item);
+    ToggleWindowStyle(wxDV_MULTIPLE);
     Select(item);
     EnsureVisible(item);
 }
