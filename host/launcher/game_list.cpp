@@ -37,7 +37,9 @@ public:
         padded.InitAlpha();
         std::fill_n(padded.GetAlpha(), padded.GetWidth() * padded.GetHeight(), wxALPHA_TRANSPARENT);
         padded.Paste(image, 0, padding);
-        value << wxBitmap(padded, wxBITMAP_SCREEN_DEPTH, window_.GetDPIScaleFactor());
+        wxBitmap bitmap(padded);
+        bitmap.SetScaleFactor(window_.GetDPIScaleFactor()); // On Windows the constructor ignores a scale.
+        value << bitmap;
     }
 
     bool SetValueByRow(const wxVariant& /*value*/, unsigned /*row*/, unsigned /*column*/) override { return false; }

@@ -51,7 +51,7 @@ def pacman_ranking() -> bytes:
     chance = random.Random(1)
     entries = (f"{header}{number + 1} 6 Player {chance.randrange(99999)} 2 98 1798000600 {header}2 1"
                for number, header in enumerate(["0 0 "] + [""] * (MANY - 1)))
-    content = f"0 0 {MANY} 0 {' '.join(entries)}\n".encode()
+    content = f"{MANY} {' '.join(entries)}\n".encode()
     heading = f"pacman-ranking 1 {len(content)} ".encode()
     return heading + f"{zlib.crc32(heading + content)}\n".encode() + content
 

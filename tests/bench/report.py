@@ -27,13 +27,15 @@ def full_data() -> Path:
 
 def starts() -> None:
     many, large = inputs.many_games(SCRATCH / "many"), inputs.many_games(SCRATCH / "sparse", inputs.LARGE)
+    game_of_200_mb = inputs.large_game(SCRATCH / "large")
     timed = {name: trials.start(command) for name, command in PEERS.items()} | {
         "launcher": trials.start([DROPCADE]), "many": trials.start([DROPCADE, "--plugins", many]),
         "sparse": trials.start([DROPCADE, "--plugins", large]),
         "list": trials.command_time(DROPCADE, "list"),
         "list many": trials.command_time(DROPCADE, "list", "--plugins", many),
         "list sparse": trials.command_time(DROPCADE, "list", "--plugins", large),
-        "large": trials.start(play(inputs.large_game(SCRATCH / "large"))),
+        "large": trials.start(play(game_of_200_mb)),
+        "copy": trials.command_time("sh", "-c", 'cp "$0" "$0.copy" && rm "$0.copy"', game_of_200_mb),
         "wx": trials.start(play(BUILD / "tests/plugins/wx-template.so")),
         "c": trials.start(play(BUILD / "tests/plugins/c-template.so"))}
     for game in GAMES:
@@ -57,6 +59,7 @@ def starts() -> None:
                           (f"enter {game}", f"{game}, from Enter in the launcher")):
             ratio(what, ms[key], "ms", "Kapman", ms["Kapman"], 0.5)
     ratio("A game of 200 MB", ms["large"], "ms", "Kapman", ms["Kapman"], 0.5)
+    figure("Floor: `cp` of those 200 MB", ms["copy"], "ms")
     ratio("Unitris", ms["Unitris"], "ms", "LTris", ms["LTris"])
     ratio("Floor: the wx template", ms["wx"], "ms", "LTris", ms["LTris"])
     ratio("Floor: the C template", ms["c"], "ms", "LTris", ms["LTris"])

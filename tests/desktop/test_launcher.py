@@ -1,3 +1,4 @@
+import re
 import shutil
 
 import pytest
@@ -173,3 +174,19 @@ def test_a_read_only_data_folder_is_reported_after_the_game(dropcade, desktop, l
     launch("--data", desktop.folder / "data")
     desktop.press("Return")
     dropcade.sees("Trouble with saved data", "could not be saved")
+
+
+@pytest.mark.desktop(size=(2560, 1440))
+def test_at_double_scale_the_lists_icons_are_whole(dropcade, desktop):
+    dropcade.set_scale(200)
+    dropcade.start_launcher()
+    window = desktop.focused(TITLE)
+
+    def whole_icons():
+        """Those 80 pixels high, and rounded at the bottom as at the top."""
+        picture = desktop.screenshot(window)
+        rows = ["".join(" #"[picture.getpixel((x, y)) != (255, 255, 255)] for x in range(44, 150))
+                for y in range(window.height)]
+        runs = [found.span() for found in re.finditer("#{72,82}(?= )", "".join(row[48] for row in rows))]
+        return [top for top, end in runs if abs(rows[top + 1].count("#") - rows[end - 2].count("#")) <= 4]
+    until("two whole icons", lambda: len(whole_icons()) >= 2)
