@@ -169,7 +169,7 @@ def test_the_editors_arrow_keys_go_on_from_the_question_that_undo_brought_back(d
     host = Host(dropcade)
     host.open_first_pack()
     host.enters("Editing Rivers", "e")
-    for key, place in [("Delete", 1), ("Control_L+z", 0), ("Down", 1)]:
+    for key, place in [("Down", 1), ("Delete", 2), ("Control_L+z", 1), ("Up", 0)]:
         host.press(key)
         dropcade.sees("Editing Rivers", f"Preview: {RIVERS[place][0]}")
 
