@@ -3,6 +3,8 @@
 #include "import/sample.hpp"
 #include "store/bulk_write.hpp"
 
+#include <future>
+
 namespace millionaire::importer {
 namespace {
 
@@ -23,6 +25,35 @@ bool is_in_polish(const Draft& draft) {
         return false;
     };
     return draft.layout.is_polish || Sample(draft.sheet(), 0).share(has_polish_letter) > 0.3;
+}
+
+/// Stores each batch of questions on a second thread while this one understands the next.
+Reading understand_into(PackFiller& filler, const Draft& draft, Progress& progress) {
+    constexpr std::size_t batch_size = 2048;
+    std::vector<LevelledQuestion> filling;
+    std::vector<LevelledQuestion> full;
+    const auto store_full = [&] {
+        for (const LevelledQuestion& entry : full)
+            filler.add(entry);
+    };
+    std::future<void> storing;
+    const auto swap_batches = [&] {
+        if (storing.valid())
+            storing.get();
+        full.swap(filling);
+        filling.clear();
+    };
+
+    Reading reading = understand(draft.sheet(), draft.layout, progress, [&](LevelledQuestion entry) {
+        filling.push_back(std::move(entry));
+        if (filling.size() == batch_size) {
+            swap_batches();
+            storing = std::async(std::launch::async, store_full);
+        }
+    });
+    swap_batches();
+    store_full();
+    return reading;
 }
 
 Draft read_in(const std::string& language, const Source& source, Progress& progress) {
@@ -79,8 +110,7 @@ std::optional<Saved> save_draft(const Draft& draft, const std::string& pack, kit
     Saved saved;
     const bool written = store.write([&](kit::Database& database) {
         PackFiller filler(database, pack, draft.language);
-        Reading reading = understand(draft.sheet(), draft.layout, progress,
-                                     [&](const LevelledQuestion& entry) { filler.add(entry); });
+        Reading reading = understand_into(filler, draft, progress);
         saved = {filler.pack(), filler.added(), std::move(reading)};
     });
     return written ? std::optional(std::move(saved)) : std::nullopt;

@@ -33,7 +33,7 @@ const Skipped* Reading::first_unsettled() const {
 }
 
 Reading understand(const Sheet& sheet, const Layout& layout, Progress& progress,
-                   const std::function<void(const LevelledQuestion&)>& save) {
+                   const std::function<void(LevelledQuestion)>& save) {
     const RowReader reader(sheet, layout, progress);
     Reading reading;
     const auto skip = [&](const Row& row, Message reason, bool is_unsettled = false) {
@@ -56,7 +56,7 @@ Reading understand(const Sheet& sheet, const Layout& layout, Progress& progress,
             return skip(row, message("It is a duplicate of line {0}.", std::to_string(first->second)));
         reading.lines.push_back(row.line());
         if (save)
-            save(entry);
+            save(std::move(entry));
         else
             reading.questions.push_back(std::move(entry));
     };

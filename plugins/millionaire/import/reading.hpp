@@ -31,6 +31,6 @@ struct Reading {
 
 /// If there is a `save`, the questions go to it one by one and not into the Reading, which spares their memory.
 Reading understand(const Sheet& sheet, const Layout& layout, Progress& progress,
-                   const std::function<void(const LevelledQuestion&)>& save = {});
+                   const std::function<void(LevelledQuestion)>& save = {});
 
 } // namespace millionaire::importer

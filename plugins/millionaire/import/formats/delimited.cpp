@@ -14,11 +14,12 @@ constexpr std::size_t most_lines_in_a_row = 200;
 /// libcsv, putting the cells of one row at a time into a sheet.
 class CellSplitter {
 public:
-    CellSplitter(Sheet& sheet, char separator, char quote) : sheet_(sheet) {
+    CellSplitter(Sheet& sheet, char separator, char quote, std::size_t text_size) : sheet_(sheet) {
         csv_init(&parser_, CSV_STRICT);
         csv_set_delim(&parser_, static_cast<unsigned char>(separator));
         csv_set_quote(&parser_, static_cast<unsigned char>(quote));
-        csv_set_blk_size(&parser_, std::size_t{1} << 20U);
+        // Its buffer grows by equal steps, which must be few even for one endless cell.
+        csv_set_blk_size(&parser_, 1024 + text_size / 32);
     }
     ~CellSplitter() { csv_free(&parser_); }
     CellSplitter(const CellSplitter&) = delete;
@@ -87,9 +88,9 @@ Sheet read_delimited(std::string_view text, char separator, Progress& progress) 
     Sheet sheet;
     sheet.is_delimited = true;
     sheet.reserve(text.size());
-    CellSplitter quoting(sheet, separator, '"');
+    CellSplitter quoting(sheet, separator, '"', text.size());
     // For a line such as: "Hamlet" is by whom? Spreadsheets copy that with no quotes around it. No line holds "\r".
-    CellSplitter literal(sheet, separator, '\r');
+    CellSplitter literal(sheet, separator, '\r', text.size());
 
     const std::size_t total = text.size();
     for (std::size_t line = 1; !text.empty();) {

@@ -38,6 +38,25 @@ TEST(Storing, ARepeatAddsOnlyWhatIsNew) {
     EXPECT_EQ(more.added, 1U);
 }
 
+TEST(Storing, ALongFileKeepsItsOrderAndAFailureInTheMiddleUndoesAll) {
+    const kit::ScratchFolder folder;
+    kit::Store store = question_store(folder.path());
+    std::string file = "question,correct,wrong\n";
+    for (int row = 0; row < 7000; ++row)
+        file += std::to_string(row) + "?,yes,no\n";
+    const Draft draft = draft_of(file);
+    Progress progress;
+    const PackId pack = save_draft(draft, "Whole", store, progress).value_or(Saved()).pack;
+    EXPECT_EQ(stored_in(store, pack), draft.reading.questions);
+
+    store.write([](kit::Database& database) {
+        database.run("CREATE TRIGGER fail BEFORE INSERT ON questions WHEN new.text = '3000?' "
+                     "BEGIN SELECT raise(FAIL, 'no room'); END");
+    });
+    EXPECT_FALSE(save_draft(draft, "Half", store, progress));
+    EXPECT_EQ(store.read(users_packs).size(), 1U);
+}
+
 TEST(Storing, CancellingHalfwayLeavesNoTrace) {
     const kit::ScratchFolder folder;
     kit::Store store = question_store(folder.path());
