@@ -21,6 +21,9 @@ wxString path_text(const fs::path& path) {
 wxString last_played_text(std::chrono::sys_seconds time) {
     if (time == std::chrono::sys_seconds())
         return tr("Never");
+    const auto now = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+    if (time < now - std::chrono::days(3) || time > now + std::chrono::days(1))
+        return kit::date_text(time);
     const wxDateTime when(static_cast<time_t>(time.time_since_epoch().count()));
     if (when.IsSameDate(wxDateTime::Today()))
         return tr("Today, {0}", when.Format("%H:%M"));

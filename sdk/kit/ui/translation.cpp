@@ -79,6 +79,10 @@ wxString clock_text(std::chrono::seconds time) {
 }
 
 wxString date_text(std::chrono::sys_seconds time) {
+    // A damaged file may hold any number, and wxDateTime fails on some.
+    using namespace std::chrono;
+    if (time < sys_seconds() || time >= sys_days(year(3000) / 1 / 1))
+        return to_wx("–");
     // TRANSLATORS: a strftime format.
     return wxDateTime(static_cast<time_t>(time.time_since_epoch().count())).Format(tr("%Y-%m-%d %H:%M"));
 }
