@@ -203,6 +203,13 @@ def test_g3_keys_can_be_rebound_for_good(game, desktop):
     game.swim(OCEAN, "d")
 
 
+def test_the_settings_of_version_1_open(game, desktop):
+    game.use_samples("settings.sqlite3")
+    game.start()
+    game.new_game(OCEAN)
+    game.swim(OCEAN, "j")
+
+
 @pytest.mark.linux_only
 def test_g3_wasd_is_in_its_place_on_a_cyrillic_layout(game, desktop):
     assert desktop.start(["setxkbmap", "ru"]).wait() == 0

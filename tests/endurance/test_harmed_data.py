@@ -1,9 +1,7 @@
 """With all of its files harmed, each program plays on a real desktop, and tells the player of what it can notice."""
-import shutil
-
 import pytest
 
-from harness.stored import cut_short, fill_with, stamp_newer
+from harness.stored import cut_short, fill_with, lay_out, stamp_newer
 from harness.target import Shooter
 from harness.waiting import until
 
@@ -63,30 +61,20 @@ class Player:
         self.dropcade.start("play", "millionaire")
         self.at("Millionaire", "|Start|", "Down", "Return")
         self.hear()
-        self.at("Millionaire", "Menu (Esc)", "Escape")
+        self.at("Millionaire", "Back (Esc)", "Escape")
         self.at("Millionaire", "|Start|", "Down", "Down", "Return")
         self.hear()
         self.at("Millionaire", "Import a file (I)")
         if not self.is_told:  # The user's pack is still there.
             self.at("Millionaire", "Import a file (I)", "Return")
             self.at("Millionaire", "All packs (Esc)", "e")
-            editor = until("the editor", lambda: (w := self.desktop.active()) and w.title.startswith("Editing") and w)
-            self.at(editor.title, "(garbled)", "Return")
+            self.at("Editing Żubry", "(garbled)", "Return")
             self.at("Question", "Preview", "Escape")
-            self.at(editor.title, "(garbled)", "Escape")
+            self.at("Editing Żubry", "(garbled)", "Escape")
             self.at("Millionaire", "All packs (Esc)", "Escape")
         self.at("Millionaire", "Import a file (I)", "Escape")
         self.at("Millionaire", "|Start|", "Return")
         until("the game", lambda: "Begin (Enter)" in self.dropcade.text("Millionaire"))
-
-
-def lay_out(dropcade, samples, part):
-    folder = dropcade.data if part == "host" else dropcade.data / "games" / part
-    folder.mkdir(parents=True, exist_ok=True)
-    source = samples(part) / "linux" if part == "target" else samples(part)
-    for sample in [*source.glob("*.sqlite3"), *source.glob("*.dat")]:
-        shutil.copy(sample, folder / sample.name.replace("-1.", "."))
-    return sorted(folder.iterdir())
 
 
 @pytest.mark.parametrize("part", ["host", "millionaire", "pacman", "target", "unitris"])
@@ -106,7 +94,7 @@ def test_it_plays_keeps_the_files_and_names_each(dropcade, samples, part, harm, 
 
 
 @pytest.mark.parametrize("part", ["host", "millionaire", "target", "unitris"])
-@pytest.mark.parametrize("number", [2**63 - 1, *(pytest.param(n, marks=pytest.mark.full) for n in (-2**63, 2**47, -1))])
+@pytest.mark.parametrize("number", [-1, *(pytest.param(n, marks=pytest.mark.full) for n in (-2**63, 2**47, 2**63 - 1))])
 def test_it_plays_with_values_that_no_game_wrote(dropcade, desktop, samples, part, number):
     for file in lay_out(dropcade, samples, part):
         fill_with(file, number)

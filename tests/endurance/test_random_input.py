@@ -8,10 +8,15 @@ import pytest
 
 from harness.bystander import Bystander
 from harness.monkey import Monkey
+from harness.stored import lay_out
 from harness.vitals import Pulse, Usage, dropcade_processes
 from harness.waiting import until
 
-PROGRAMS = ["launcher", "millionaire", "pacman", "target", "unitris"]
+# Keys that a run may begin with. Left to chance, most runs would never get past the first menu.
+OPENINGS = {"launcher": ["", "Control_L+o"],
+            "millionaire": ["", "Return", "Down Down Return", "Down Down Return Return", "Down Down Return Return e"],
+            "pacman": ["", "Return", "Return Return"], "target": ["", "Return"],
+            "unitris": ["", "Return", "Right Return"]}
 TEN_MINUTES = [pytest.mark.full, pytest.mark.linux_only, pytest.mark.side_by_side]
 # Room for a full screen and a file dialog. test_repetition.py looks for the slow leaks.
 ALLOWED_GROWTH = Usage(kib=100_000, files=30, threads=30)
@@ -24,9 +29,10 @@ class Life:
 
     def __init__(self, dropcade, monkey, pulse, program):
         self.dropcade, self.desktop, self.monkey, self.pulse = dropcade, dropcade.desktop, monkey, pulse
+        self.openings = OPENINGS[program]
         self.is_launcher = program == "launcher"
-        seed = str(monkey.chance.randrange(10**6))
-        self.started = dropcade.start_launcher() if self.is_launcher else dropcade.start("play", program, "--seed", seed)
+        play = ["play", program, "--seed", str(monkey.chance.randrange(10**6))]
+        self.started = dropcade.start_launcher() if self.is_launcher else dropcade.start(*play)
         self.process = until("the program", lambda: dropcade_processes(self.desktop))[0]
         self.check_answers()
         assert self.started.poll() is None
@@ -57,9 +63,9 @@ class Life:
             self.desktop.click(2, self.desktop.size[1] - 60) or self.monkey.bystander.button_events() > before), 60)
 
     def live(self, deadline):
-        # Left to chance, nearly every run would end in the first menu.
+        deadline = min(deadline, time.monotonic() + self.monkey.chance.choice([15, 30, 60, 200]))
         self.monkey.impatience = self.monkey.chance.choice([0, 0.1, 1])
-        self.desktop.press(*["Return"] * self.monkey.chance.choice([0, 1, 2, 2]))
+        self.desktop.press(*self.monkey.chance.choice(self.openings).split())
         while self.started.poll() is None and time.monotonic() < deadline:
             for _ in range(self.monkey.chance.randint(10, 120)):
                 if time.monotonic() < deadline:
@@ -83,13 +89,14 @@ class Life:
 
 
 @pytest.mark.parametrize("program, seconds", [
-    *[(program, 3) for program in PROGRAMS],
-    *[pytest.param(program, 600, marks=TEN_MINUTES) for program in PROGRAMS],
+    *[(program, 3) for program in OPENINGS],
+    *[pytest.param(program, 600, marks=TEN_MINUTES) for program in OPENINGS],
     # Without a compositor, Target holds the pointer.
     pytest.param("target", 600, marks=[*TEN_MINUTES, pytest.mark.desktop(compositor=False)], id="target-uncomposited")])
-def test_random_input(dropcade, desktop, seed, program, seconds):
+def test_random_input(dropcade, desktop, samples, seed, program, seconds):
     monkey, pulse = Monkey(desktop, seed), Pulse(desktop)
     dropcade.install("plain")
+    lay_out(dropcade, samples, "millionaire")
     deadline, lives = None, []
     while deadline is None or time.monotonic() < deadline:
         life, born = Life(dropcade, monkey, pulse, program), time.monotonic()

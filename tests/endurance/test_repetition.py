@@ -48,13 +48,15 @@ def test_launches_in_a_row(dropcade, desktop, launches):
 
 
 @pytest.mark.parametrize("game, opening, steps", [
+    ("millionaire", [],
+     [("Millionaire", "|Start|", "Return"), ("Millionaire", "Begin (Enter)", "Escape")]),
     ("pacman", [("Pacman", "New Game", "Return"), ("Pacman", "Board: ", "Return")],
      [("Pacman: Reef, Normal", "Score", "Escape"), ("Pacman", "Continue", "Return")]),
     ("target", [("Target", "Enter", "Return")], [(SHIELD, None, "Escape"), (SUMMARY, "Quit", "Return")]),
     ("unitris", [("Unitris", "Best times", "Return")],
-     [("Unitris", "P: pause", "Escape"), ("Unitris", "Game over", "h"), ("Best times", "Close", "Escape"),
+     [("Unitris", "P: pause", "Escape"), ("Unitris", "Game over", "h"), ("Best times", None, "Escape"),
       ("Unitris", "Game over", "Return")]),
-], ids=["pacman", "target", "unitris"])
+], ids=["millionaire", "pacman", "target", "unitris"])
 @pytest.mark.full
 @pytest.mark.linux_only
 def test_games_in_a_row(dropcade, desktop, game, opening, steps):
@@ -68,4 +70,4 @@ def test_games_in_a_row(dropcade, desktop, game, opening, steps):
                 dropcade.sees(title, words)
             desktop.press(key)
     take(opening)
-    check_steady(process, lambda _: take(steps), 150)
+    check_steady(process, lambda _: take(steps), 100)

@@ -36,8 +36,8 @@ class Monkey:
         self.bystander = Bystander(desktop)
 
     def windows(self) -> list[Window]:
-        return [window for window in self.desktop.windows() + self.desktop.overlays()
-                if window.title != Bystander.TITLE and window.x > -window.width and window.width > 1]
+        on_view = [window for window in self.desktop.overlays() if window.x > -window.width and window.width > 1]
+        return [window for window in self.desktop.windows() + on_view if window.title != Bystander.TITLE]
 
     def act(self) -> None:
         weights: dict[Callable[[Window], None], float] = {
@@ -47,7 +47,7 @@ class Monkey:
             self.desktop.close_window: 0.2 * self.impatience}
         windows = self.windows()
         if not windows:
-            return
+            return time.sleep(0.05)
         if (active := self.desktop.active()) is None or active.title == Bystander.TITLE:
             self.desktop.activate(windows[-1])
         action, = self.chance.choices(list(weights), list(weights.values()))

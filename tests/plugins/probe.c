@@ -32,7 +32,7 @@
 /* The spaces leave room for tests to write another id, name or icon over these. */
 #define TEN_TIMES(text) text text text text text text text text text text
 DROPCADE_MANIFEST("{\"id\": \"" MANIFEST_ID "\", \"kind\": \"game\", \"version\": \"1.0\", \"abi\": \"" MANIFEST_ABI
-                  "\", \"name\": \"" ID "\"" MANIFEST_END TEN_TIMES(TEN_TIMES("            ")));
+                  "\", \"name\": \"" ID "\"" MANIFEST_END TEN_TIMES(TEN_TIMES(TEN_TIMES("            "))));
 #endif
 
 #ifdef USES_HELPER
