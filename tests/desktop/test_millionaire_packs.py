@@ -150,6 +150,7 @@ def test_a_pack_is_written_changed_and_deleted_by_keyboard(dropcade, desktop):
     assert texts() == []
 
 
+@pytest.mark.full
 def test_the_list_of_packs_turns_pages_and_an_empty_pack_asks_for_a_question(dropcade):
     give_pack(dropcade, RIVERS)
     with closing(sqlite3.connect(data_file(dropcade, "questions.sqlite3"))) as bank, bank:
@@ -164,6 +165,7 @@ def test_the_list_of_packs_turns_pages_and_an_empty_pack_asks_for_a_question(dro
     host.enters("Editing Week 7", "Return")
 
 
+@pytest.mark.linux_only
 def test_the_editors_arrow_keys_go_on_from_the_question_that_undo_brought_back(dropcade):
     give_pack(dropcade, RIVERS)
     host = Host(dropcade)

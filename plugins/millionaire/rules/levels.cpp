@@ -10,11 +10,10 @@ std::vector<int> share_out(Census census, std::size_t wanted, kit::Random& rando
     std::vector<int> levels;
     while (levels.size() < wanted) {
         std::vector<int> round;
+        std::erase_if(census, [](const auto& entry) { return entry.second == 0; });
         for (auto& [level, left] : census) {
-            if (left > 0) {
-                round.push_back(level);
-                --left;
-            }
+            round.push_back(level);
+            --left;
         }
         // The last round may be cut short, and mustn't always leave out the same levels.
         random.shuffle(round);
