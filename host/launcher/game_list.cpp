@@ -74,6 +74,12 @@ void GameList::show(std::vector<const Entry*> entries, const std::string& select
     select(found == model_->entries.end() ? 0 : static_cast<std::size_t>(found - model_->entries.begin()));
 }
 
+// GTK keeps a picture of the rows, which Refresh() alone would only show again.
+void GameList::redraw() {
+    for (unsigned row = 0; row < model_->GetCount(); ++row)
+        model_->RowChanged(row);
+}
+
 bool GameList::is_empty() const {
     return model_->entries.empty();
 }

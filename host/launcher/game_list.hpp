@@ -15,6 +15,7 @@ public:
     /// Selects the game with this id, or else the first. The entries must outlive the next call.
     void show(std::vector<const Entry*> entries, const std::string& selected_id);
 
+    void redraw();
     bool is_empty() const;
     /// Null if there is none.
     const Entry* selected() const;

@@ -44,7 +44,7 @@ private:
     std::vector<Entry> entries_;
     std::string selected_id_;
     Icons icons_{[this] {
-        list_->Refresh();
+        list_->redraw();
         show_selection();
     }};
 

@@ -178,6 +178,7 @@ def test_a_read_only_data_folder_is_reported_after_the_game(dropcade, desktop, l
 
 @pytest.mark.desktop(size=(2560, 1440))
 def test_at_double_scale_the_lists_icons_are_whole(dropcade, desktop):
+    """The stand-in has white in its middle, so this also sees the games' own icons arrive."""
     dropcade.set_scale(200)
     dropcade.start_launcher()
     window = desktop.focused(TITLE)
