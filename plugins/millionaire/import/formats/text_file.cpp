@@ -125,9 +125,8 @@ TextFormat format_of(std::string_view start) {
                                              {"CSV", read_separated<','>},
                                              {"CSV", read_separated<'|'>},
                                              {"GIFT", read_gift}}};
-    std::vector<decltype(fit_of(formats[0], start))> fits;
-    for (const TextFormat& format : formats)
-        fits.push_back(fit_of(format, start));
+    std::array<decltype(fit_of(formats[0], start)), std::tuple_size_v<decltype(formats)>> fits;
+    std::ranges::transform(formats, fits.begin(), [&](const TextFormat& format) { return fit_of(format, start); });
     return formats[static_cast<std::size_t>(std::ranges::max_element(fits) - fits.begin())];
 }
 

@@ -132,7 +132,7 @@ private:
         if (!is_number || !std::isfinite(number))
             return value;
         const std::size_t style = whole_number(attribute_of(cell, L"s")).value_or(0);
-        const std::string shown = (style < styles_.size() ? *styles_[style] : NumberFormat()).show(number, spelling_);
+        std::string shown = (style < styles_.size() ? *styles_[style] : NumberFormat()).show(number, spelling_);
         book_.follows_language |= !std::ranges::all_of(shown, is_digit);
         return shown;
     }
