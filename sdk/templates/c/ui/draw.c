@@ -54,7 +54,8 @@ static void draw_snake(const Snake* snake) {
 }
 
 static void draw_arrow_keys(void) {
-    static const char* const arrows[] = {".......#...###.#####.....", ".#....##...###..##...#...", ".....#####.###...#.......", "...#...##..###...##....#."};
+    static const char* const arrows[] = {".......#...###.#####.....", ".#....##...###..##...#...",
+                                         ".....#####.###...#.......", "...#...##..###...##....#."};
     static const Cell places[] = {{0, 0}, {1, 1}, {0, 1}, {-1, 1}};
     for (int key = 0; key < 4; ++key) {
         const int x = WINDOW_WIDTH / 2 - 20 + places[key].x * 46;
