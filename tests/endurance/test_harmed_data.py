@@ -93,7 +93,8 @@ def test_it_plays_keeps_the_files_and_names_each(dropcade, samples, part, harm, 
     assert [file.with_name(file.name + kept_as).read_bytes() for file in files] == harmed
 
 
-@pytest.mark.parametrize("part", ["host", "millionaire", "target", "unitris"])
+@pytest.mark.parametrize("part", ["unitris", *(pytest.param(part, marks=pytest.mark.full)
+                                               for part in ("host", "millionaire", "target"))])
 @pytest.mark.parametrize("number", [-1, *(pytest.param(n, marks=pytest.mark.full) for n in (-2**63, 2**47, 2**63 - 1))])
 def test_it_plays_with_values_that_no_game_wrote(dropcade, desktop, samples, part, number):
     for file in lay_out(dropcade, samples, part):

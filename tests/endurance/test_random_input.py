@@ -77,11 +77,21 @@ class Life:
                 assert not Usage.of(self.process).exceeds(self.at_first, ALLOWED_GROWTH)
 
     def end(self):
-        """By closing its windows, the topmost first."""
+        """As a player would. Of two dialogs, the one that must go first isn't always on top."""
         def has_ended():
-            self.end_launched_games()
             self.check_answers()
-            self.monkey.close_top_window()
+            windows = [window for window in self.desktop.windows() if window.title != Bystander.TITLE]
+            if windows:
+                window = windows[-1] if self.monkey.chance.random() < 0.7 else self.monkey.chance.choice(windows)
+                self.desktop.activate(window)
+                time.sleep(0.1)
+                if window.title == "Discard your changes?":
+                    self.desktop.press("Right", "Return")
+                elif self.monkey.chance.random() < 0.3:  # An open menu or bubble takes only this.
+                    self.desktop.press("Escape")
+                else:
+                    self.desktop.close_window(window)
+                print("closing", [window.title for window in windows])
             return self.started.poll() is not None
         until("the program to end", has_ended, 60)
         assert self.started.returncode == 0

@@ -60,11 +60,6 @@ class Monkey:
         while self._held:
             self.desktop.key(self._held.pop(), False)
 
-    def close_top_window(self) -> None:
-        managed = [window for window in self.desktop.windows() if window.title != Bystander.TITLE]
-        for window in managed[-1:]:
-            self.desktop.close_window(window)
-
     def _spot(self, window: Window) -> tuple[int, int]:
         return (max(0, window.x + self.chance.randrange(window.width)),
                 max(0, window.y + self.chance.randrange(window.height)))
