@@ -20,7 +20,7 @@ BAD = {
               "<rect width='9' height='9' fill='url(#a)'/></svg>",
     "endless dashes": "<svg viewBox='0 0 9 9'><path d='M0 0h1e9' stroke='red' stroke-dasharray='.001'/></svg>",
     "700 MB of joins": "<svg viewBox='0 0 9 9'><path stroke='red' stroke-width='2e5' stroke-linejoin='round' d='M0 0"
-                          + "h9v9h-9v-9" * 1100 + "'/></svg>",
+                       + "h9v9h-9v-9" * 1100 + "'/></svg>",
 }
 
 

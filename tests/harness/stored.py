@@ -9,7 +9,8 @@ from pathlib import Path
 from harness.builds import Dropcade
 
 # What rows are found by. A wild value in one only hides its row, or the window named after it.
-KEYS = {"id", "key", "mode", "preset", "round", "complete", "language", "pack", "level", "room", "built_in", "packs.name"}
+KEYS = {"id", "key", "mode", "preset", "round", "complete", "language", "pack", "level", "room", "built_in",
+        "packs.name"}
 
 
 def seal(format_name: bytes, version: int, content: bytes) -> bytes:
