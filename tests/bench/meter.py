@@ -1,4 +1,5 @@
 """Measures a desktop program from outside, the same way for each."""
+import math
 import os
 import re
 import select
@@ -111,9 +112,7 @@ class Running:
     def reaction_ms(self, cause: Callable[[], float], seconds: float = 0.2) -> float:
         """Until the compositor has put something new on the screen."""
         times = self.repaints(self.x.screen().root, seconds, cause)
-        if not times:
-            raise SystemExit(f"nothing changed on the screen in {self.process.args!r}")
-        return times[0] * 1000
+        return times[0] * 1000 if times else math.inf
 
     def work_done(self) -> tuple[float, int]:
         """Processor seconds and context switches so far, over every live thread."""

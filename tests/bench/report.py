@@ -66,7 +66,8 @@ def starts() -> None:
 
 
 def idle() -> None:
-    states = {name: (command, "") for name, command in PEERS.items()} | {"Launcher": ([DROPCADE], "")}
+    states = {name: (command, "") for name, command in PEERS.items()}
+    states["Launcher"] = ([DROPCADE], "")
     states |= {game: (play(game), "") for game in GAMES}
     states |= {"Unitris, paused": (play("unitris"), "Return p"),
                "Pacman, paused": (play("pacman"), "Return Return Left p")}
