@@ -32,12 +32,19 @@ TEST(Tables, ManyLayoutsGiveTheSameQuestion) {
              "7\tSky?\tRed\tBlue\tTan\tAsh\tBlue",
              "Sky?|Red|Blue|Tan|Ash|b|3",
              "Sky?;B;Red;Blue;Tan;Ash",
-             "Blooket Import Template,,,,,,,\nQuestion #,Question Text,Answer 1,Answer 2,\"Answer 3\n(Optional)\","
-             "\"Answer 4\n(Optional)\",\"Time Limit (sec)\n(Max: 300 seconds)\",\"Correct Answer(s)\n(Only include "
-             "Answer #)\"\n1,Sky?,Red,Blue,Tan,Ash,20,2",
-             "Question Text,Question Type,Option 1,Option 2,Option 3,Option 4,Option 5,Correct Answer,Time in seconds,"
-             "Image Link,Answer explanation\nSky?, Multiple Choice, Red, Blue, Tan, Ash, , 2, 20, ,",
          })
+        EXPECT_THAT(questions_in(file), ElementsAre("Sky?|Red|*Blue|Tan|Ash")) << file;
+}
+
+TEST(Tables, TheTemplatesOfBlooketAndQuizizz) {
+    const char* const blooket =
+        "Blooket Import Template,,,,,,,\nQuestion #,Question Text,Answer 1,Answer 2,\"Answer 3\n(Optional)\","
+        "\"Answer 4\n(Optional)\",\"Time Limit (sec)\n(Max: 300 seconds)\",\"Correct Answer(s)\n(Only include "
+        "Answer #)\"\n1,Sky?,Red,Blue,Tan,Ash,20,2";
+    const char* const quizizz =
+        "Question Text,Question Type,Option 1,Option 2,Option 3,Option 4,Option 5,Correct Answer,Time in seconds,"
+        "Image Link,Answer explanation\nSky?, Multiple Choice, Red, Blue, Tan, Ash, , 2, 20, ,";
+    for (const char* file : {blooket, quizizz})
         EXPECT_THAT(questions_in(file), ElementsAre("Sky?|Red|*Blue|Tan|Ash")) << file;
 }
 

@@ -74,10 +74,9 @@ TEST(Blocks, AsPeopleTypeThem) {
              "Sky, say?\na) Red  b) Blue\nc) Tan\td) Ash\nOdpowiedź: b\n",
              "Sky, say?\nA - Red\nB - Blue\nC - Tan\nD - Ash\nCorrect - B\n",
          }) {
-        std::string second = block;
-        second.replace(second.find("Sky"), 3, "Sea");
-        EXPECT_THAT(questions_in("My quiz\n\n" + block + second),
-                    ElementsAre("Sky, say?|Red|*Blue|Tan|Ash", "Sea, say?|Red|*Blue|Tan|Ash"))
+        std::string file = "My quiz\n\n" + repeated(block, 2);
+        file.replace(file.rfind("Sky"), 3, "Sea");
+        EXPECT_THAT(questions_in(file), ElementsAre("Sky, say?|Red|*Blue|Tan|Ash", "Sea, say?|Red|*Blue|Tan|Ash"))
             << block;
     }
 }
