@@ -78,7 +78,8 @@ void Statement::check(int status) const {
 
 Database::Database(const std::filesystem::path& file) : connection_(nullptr, sqlite3_close_v2) {
     sqlite3* opened = nullptr;
-    const int status = sqlite3_open(to_utf8(file).c_str(), &opened);
+    const int status = sqlite3_open_v2(to_utf8(file).c_str(), &opened,
+                                       SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nullptr);
     connection_.reset(opened);
     if (status != SQLITE_OK)
         throw DatabaseError(opened);

@@ -78,7 +78,7 @@ private:
     std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement_;
 };
 
-/// A connection to SQLite. Everything here throws DatabaseError. Games get one from a Store.
+/// A connection to SQLite, for one thread at a time. Everything here throws DatabaseError. Games get one from a Store.
 class Database {
 public:
     explicit Database(const std::filesystem::path& file);
