@@ -66,7 +66,7 @@ DetailsPanel::DetailsPanel(wxWindow* parent, std::function<void()> on_play, std:
 wxStaticText* DetailsPanel::add_fact(wxSizer& row, const wxString& caption) {
     auto* cell = new wxBoxSizer(wxVERTICAL);
     cell->Add(kit::label(this, caption, look_.muted));
-    wxStaticText* value = kit::label(this, {}, look_.text, 1.15, true);
+    wxStaticText* value = kit::label(this, {}, look_.text, 1.2, true);
     cell->Add(value);
     row.Add(cell, wxSizerFlags(1));
     return value;

@@ -26,13 +26,20 @@ private:
     std::vector<QuestionId> asked_;
 };
 
-/// Reads the index alone.
+/// Reads the index alone, and of each row only the id: that is most of the time that a large pack takes.
 std::map<int, Pile> piles_of(kit::Database& database, PackId pack) {
     std::map<int, Pile> piles;
     kit::Statement row =
-        database.query("SELECT level, id, asked FROM questions WHERE pack = ? ORDER BY level, asked, id", pack);
-    while (row.next())
-        piles[row.small_integer(0)].add(row.integer(1), row.integer(2) != 0);
+        database.prepare("SELECT id FROM questions WHERE pack = ? AND level = ? AND asked = ? ORDER BY id");
+    for (int level = no_level; level <= top_level; ++level) {
+        Pile pile;
+        for (const bool asked : {false, true}) {
+            for (row.with(pack, level, asked); row.next();)
+                pile.add(row.integer(0), asked);
+        }
+        if (pile.size() > 0)
+            piles.emplace(level, std::move(pile));
+    }
     return piles;
 }
 

@@ -109,7 +109,7 @@ void Hud::draw_notice(kit::Scene& scene, const State& state, const Notice& notic
     scene.push_back(lettering_.panel(card, look_.panel, pixels(16)));
     card.Deflate(pixels(12), pixels(8));
     scene.push_back(lettering_.text(notice.heading, {card.x, card.y, card.width, pixels(42)},
-                                    {.size = 28 * unit_, .colour = look_.accent, .bold = true}));
+                                    {.size = 25 * unit_, .colour = look_.accent, .bold = true}));
     scene.push_back(lettering_.text(notice.advice, {card.x, card.y + pixels(42), card.width, pixels(26)},
                                     {.size = 16 * unit_, .colour = look_.text}));
 }

@@ -5,6 +5,8 @@
 #include "kit/ui/screens.hpp"
 #include "kit/ui/speaker.hpp"
 
+#include <cmath>
+
 namespace kit {
 
 Button::Button(wxWindow* parent, Look look, const wxString& text, std::function<void()> on_press, Weight weight)
@@ -44,8 +46,9 @@ void Button::paint(Painter& painter, const Box& box) {
     painter.fill(face, blend(main ? look_.accent : look_.panel, ink, hovered_ ? 0.12 : 0), 8);
     if (!main)
         painter.outline(face, blend(look_.panel, look_.text, 0.22), 1, 8);
+    // Even sizes only: on Linux each new one costs a search through every font installed.
     painter.text(text_, inset(face, 4),
-                 {.size = std::max(14.0, face.m_height * 0.4),
+                 {.size = std::max(14.0, 2 * std::round(face.m_height * 0.2)),
                   .colour = IsThisEnabled() ? ink : blend(ink, look_.panel, 0.6),
                   .bold = main});
 }

@@ -47,7 +47,7 @@ void Chooser::paint(kit::Painter& painter, const kit::Box& box) {
         if (lit)
             painter.fill(kit::inset(cell, 3), wall_colour(1), 6);
         painter.text(choices_[index], kit::inset(cell, 6),
-                     {.size = 15, .colour = lit ? look().background : look().text, .bold = lit});
+                     {.size = 14, .colour = lit ? look().background : look().text, .bold = lit});
     }
 }
 

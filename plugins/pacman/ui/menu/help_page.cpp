@@ -42,7 +42,7 @@ wxSizer* HelpPage::entry(const std::vector<std::pair<Sheet, int>>& frames, const
     });
     picture->SetMinSize({dip(56), dip(56)});
     auto* words = new wxBoxSizer(wxVERTICAL);
-    words->Add(kit::label(this, name, look().text, 1.15, true));
+    words->Add(kit::label(this, name, look().text, 1.2, true));
     wxStaticText* explanation = kit::label(this, {}, look().muted);
     kit::set_wrapped(*explanation, text, dip(325));
     words->Add(explanation);

@@ -11,7 +11,7 @@ KeysPage::KeysPage(const Context& context, Keymap& keymap) : Page(context), keym
     using kit::tr;
     auto* grid = new wxFlexGridSizer(3, dip(8), dip(12));
     for (const wxString& action : {tr("Up"), tr("Left"), tr("Down"), tr("Right"), tr("Pause")}) {
-        grid->Add(kit::label(this, action, look().text, 1.25, true),
+        grid->Add(kit::label(this, action, look().text, 1.2, true),
                   wxSizerFlags().CentreVertical().Border(wxRIGHT, dip(24)));
         for (int twice = 0; twice < 2; ++twice) {
             buttons_.push_back(button({}, [this, binding = buttons_.size()] { await(binding); }));

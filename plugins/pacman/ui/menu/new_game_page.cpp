@@ -25,7 +25,7 @@ NewGamePage::NewGamePage(const Context& context, Options options, const std::fun
         };
         const wxSizerFlags text = wxSizerFlags().Expand().Border(wxALL, dip(5));
         column->AddSpacer(dip(28));
-        column->Add(kit::label(this, title, look().text, 1.25, true), text);
+        column->Add(kit::label(this, title, look().text, 1.2, true), text);
         auto* chooser = new Chooser(this, title, std::move(names), option, choose, start_chosen);
         column->Add(chooser, wxSizerFlags().Expand());
         note = caption(" \n ");
