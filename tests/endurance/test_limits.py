@@ -1,7 +1,8 @@
-"""Each limit on a plugin's file, at it and past it, with little memory and processor time to spend."""
+"""Each limit on a plugin's file and on a file of questions, with little memory and processor time to spend."""
 import json
 import struct
 import subprocess
+import zipfile
 
 import pytest
 
@@ -60,3 +61,43 @@ def test_each_limit_holds_under_caps(dropcade, desktop):
             assert [refusal in problem["reason"] for problem in listed["problems"]] == [True], case
         else:
             assert str(file) in [game["path"] for game in listed["games"]], case
+
+
+def workbook(file, *pieces):
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        with archive.open("content.xml", "w") as content:
+            for piece in ("<office:document-content><office:body><office:spreadsheet>", *pieces,
+                          "</office:spreadsheet></office:body></office:document-content>"):
+                content.write(piece.encode())
+
+
+def sheet(text, repeats=1):
+    return (f'<table:table table:name="S"><table:table-row table:number-rows-repeated="{repeats}"><table:table-cell>'
+            f"<text:p>{text}</text:p></table:table-cell></table:table-row></table:table>")
+
+
+def sparse(file, size):
+    with file.open("wb") as stream:
+        stream.truncate(size)
+
+
+QUESTION_FILES = {
+    "a large file": (lambda file: sparse(file, 256 * KIB**2 + 1), "larger than 256 MB"),
+    "many rows": (lambda file: file.write_text("Question,A,B,Correct\n" + "q,a,b,A\n" * 2_000_000), "2000000 rows"),
+    "deep JSON": (lambda file: file.write_text("[" * 10_000_000), "64 levels"),
+    "deep XML": (lambda file: workbook(file, "<a>" * 10_000_000), "64 levels"),
+    "many sheets": (lambda file: workbook(file, sheet("q") * 1001), "1000 sheets"),
+    "a long cell": (lambda file: workbook(file, sheet("q" * 50_000_000)), "far longer"),
+    "much to unpack": (lambda file: workbook(file, *[" " * KIB**2] * 513), "more than 512 MB"),
+    "a repeated row": (lambda file: workbook(file, sheet("q" * 4000, repeats=1_000_000)), "more than 512 MB"),
+}
+
+
+@pytest.mark.parametrize("case", QUESTION_FILES)
+def test_a_file_of_questions_past_a_limit_is_refused_under_caps(dropcade, desktop, case):
+    write, refusal = QUESTION_FILES[case]
+    write(desktop.home / "questions")
+    dropcade.wrapper = ["prlimit", f"--data={256 * KIB * KIB}", "--cpu=10"]
+    done = dropcade.run("play", "millionaire", "--", "import", "questions", seconds=300)
+    assert done.returncode == 1 and refusal in done.stderr

@@ -63,11 +63,15 @@ def test_games_in_a_row(dropcade, desktop, game, opening, steps):
     """A step is a window, what it says, and the key to press there."""
     process = psutil.Process(dropcade.start("play", game).pid)
 
+    def await_step(title, words):
+        desktop.focused(title)
+        if words:
+            dropcade.sees(title, words)
+
     def take(some):
         for title, words, key in some:
-            desktop.focused(title)
-            if words:
-                dropcade.sees(title, words)
+            await_step(title, words)
             desktop.press(key)
+        await_step(*steps[0][:2])  # So that usage is always measured with the same windows open.
     take(opening)
     check_steady(process, lambda _: take(steps), 100)

@@ -4,6 +4,8 @@
 #include "import/formats/xml.hpp"
 #include "import/text.hpp"
 
+#include <boost/algorithm/string/join.hpp>
+
 namespace millionaire::importer {
 namespace {
 
@@ -59,7 +61,10 @@ Workbook read_ods(Archive& archive, Progress& progress) {
     std::size_t line = 1;
     const auto add_row = [&](const wxXmlNode& row) {
         const std::vector<std::string> cells = ods_cells(row);
-        const std::size_t end = line + repeats_of(row, L"number-rows-repeated", limits::rows + 1);
+        const std::size_t repeats = repeats_of(row, L"number-rows-repeated", limits::rows + 1);
+        if (repeats > 1 && repeats * boost::join(cells, "").size() > limits::unpacked_size)
+            throw too_large_unpacked();
+        const std::size_t end = line + repeats;
         for (; line < end && !cells.empty(); ++line) {
             for (const std::string& cell : cells)
                 book.sheets.back().add_cell(cell);

@@ -12,16 +12,10 @@ namespace {
 /// How much of its start a text is judged by.
 constexpr std::size_t sampled_bytes = 16'384;
 
-/// A view of `bytes` or of `text`.
-std::string_view decoded(std::string_view bytes, const std::string& language, std::string& text, Workbook& book) {
+std::string decoded(std::string_view bytes, const std::string& language, Workbook& book) {
     const char* const code_page = language == "pl" ? "Windows-1250" : "Windows-1252";
     const wxConvAuto converter(language == "pl" ? wxFONTENCODING_CP1250 : wxFONTENCODING_CP1252);
-    // UTF-8 is spared the way to wide characters and back, which would be a fifth of a large import's time.
-    const bool is_utf8 =
-        converter.ToWChar(nullptr, 0, bytes.data(), bytes.size()) != wxCONV_FAILED && converter.IsUTF8();
-    if (is_utf8)
-        return bytes.substr(converter.GetBOM() == wxBOM_UTF8 ? 3 : 0);
-    text = wxString(bytes.data(), converter, bytes.size()).utf8_string();
+    std::string text = wxString(bytes.data(), converter, bytes.size()).utf8_string();
     if (converter.IsUsingFallbackEncoding()) {
         book.code_page = code_page;
         book.follows_language = true;
@@ -37,21 +31,12 @@ std::string_view decoded(std::string_view bytes, const std::string& language, st
     return text;
 }
 
-bool is_lone_return(std::string_view text, std::size_t at) {
-    return text[at] == '\r' && !text.substr(at).starts_with("\r\n");
-}
-
-/// Turns an old Mac's line ends into "\n", in `copy` if there are any.
-std::string_view without_lone_returns(std::string_view text, std::string& copy) {
-    std::size_t at = text.find('\r');
-    while (at != std::string_view::npos && !is_lone_return(text, at))
-        at = text.find('\r', at + 1);
-    if (at == std::string_view::npos)
-        return text;
-    copy = std::string(text);
-    for (; at < copy.size(); ++at)
-        copy[at] = is_lone_return(copy, at) ? '\n' : copy[at];
-    return copy;
+/// Turns an old Mac's line ends into "\n".
+void mend_lone_returns(std::string& text) {
+    for (std::size_t at = text.find('\r'); at != std::string::npos; at = text.find('\r', at + 1)) {
+        if (text[at + 1] != '\n')
+            text[at] = '\n';
+    }
 }
 
 /// Without what a chat puts around code, and Excel's "sep=;". The other lines keep their numbers.
@@ -134,8 +119,9 @@ TextFormat format_of(std::string_view start) {
 
 Workbook read_text_file(std::string_view bytes, const std::string& language, Progress& progress) {
     Workbook book;
-    std::string converted;
-    const std::string_view text = unwrapped(without_lone_returns(decoded(bytes, language, converted, book), converted));
+    std::string whole = decoded(bytes, language, book);
+    mend_lone_returns(whole);
+    const std::string_view text = unwrapped(whole);
     const std::size_t first = std::min(text.find_first_not_of(" \t\r\n,;"), text.size());
     const std::string_view start = text.substr(text.rfind('\n', first) + 1, sampled_bytes);
     refuse_other_formats(start);
