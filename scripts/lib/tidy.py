@@ -53,8 +53,10 @@ def fingerprint(unit: Unit) -> str:
 def units_of(build: Path, extra: list[str]) -> list[Unit]:
     entries = json.loads((build / "compile_commands.json").read_text())
     # What the build generates is data, except the unity files, which stand for the sources.
-    return [Unit(build, entry["file"], shlex.split(entry["command"]), extra) for entry in entries
-            if "/Unity/" in entry["file"] or not entry["file"].startswith(str(build))]
+    sources = [entry for entry in entries if "/Unity/" in entry["file"] or not entry["file"].startswith(str(build))]
+    # Without -Werror, which means nothing here, CI and a developer's run remember the same results.
+    return [Unit(build, entry["file"], shlex.split(entry["command"].replace(" -Werror ", " ")), extra)
+            for entry in sources]
 
 
 def mingw_options() -> list[str]:
