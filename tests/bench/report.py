@@ -17,6 +17,7 @@ GAMES = ("Target", "Unitris", "Pacman", "Millionaire")
 FRAME_MS = 16.7
 PEERS: dict[str, Command] = {"GNOME Games": ["/usr/games/gnome-games"], "RetroArch": ["retroarch"],
                              "Kapman": ["/usr/games/kapman"], "LTris": ["/usr/games/ltris"]}
+WX_TEMPLATE = play(BUILD / "tests/plugins/wx-template.so")
 SCRATCH = Path(tempfile.mkdtemp())
 
 
@@ -36,7 +37,7 @@ def starts() -> None:
         "list sparse": trials.command_time(DROPCADE, "list", "--plugins", large),
         "large": trials.start(play(game_of_200_mb)),
         "copy": trials.command_time("sh", "-c", 'cp "$0" "$0.copy" && rm "$0.copy"', game_of_200_mb),
-        "wx": trials.start(play(BUILD / "tests/plugins/wx-template.so")),
+        "wx": trials.start(WX_TEMPLATE),
         "c": trials.start(play(BUILD / "tests/plugins/c-template.so"))}
     for game in GAMES:
         timed |= {game: trials.start(play(game)), f"first {game}": trials.start(play(game), first=True),
@@ -136,12 +137,14 @@ def scores() -> None:
 
 def large_screen() -> None:
     timed = {"Kapman": trials.start(PEERS["Kapman"]), "GNOME Games": trials.start(PEERS["GNOME Games"]),
-             "Launcher": trials.start([DROPCADE])} | {game: trials.start(play(game)) for game in GAMES}
+             "Launcher": trials.start([DROPCADE]), "wx": trials.start(WX_TEMPLATE)}
+    timed |= {game: trials.start(play(game)) for game in GAMES}
     in_turn(1, timed)
     seen = in_turn(5, timed)
     heading("At 3840 × 2160 and 200 %")
     for name, peer in (("Launcher", "GNOME Games"), *((game, "Kapman") for game in GAMES)):
         ratio(f"{name}, start to painted", seen[name]["ms"], "ms", peer, seen[peer]["ms"], 0.5)
+    ratio("Floor: the wx template", seen["wx"]["ms"], "ms", "Kapman", seen["Kapman"]["ms"])
     report_frames("Pacman's largest board, full screen", in_turn(3, {"": largest_board()})[""])
     report_reactions()
 
