@@ -20,11 +20,11 @@ void tell_author(const std::string& news) {
     std::cerr << "dropcade: " + news + '\n';
 }
 
-using Stamp = std::pair<fs::file_time_type, std::uintmax_t>;
+using Stamp = std::pair<std::int64_t, std::uintmax_t>;
 
 Stamp stamp_of(const fs::path& file) {
     std::error_code ignored;
-    return {fs::last_write_time(file, ignored), fs::file_size(file, ignored)};
+    return {system::write_stamp(file), fs::file_size(file, ignored)};
 }
 
 /// One build being played. Dropping this ends the game as the launcher would, so that it can save.

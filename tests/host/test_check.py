@@ -35,6 +35,9 @@ def test_a_bundled_plugin_passes(dropcade, plugin):
 
 @pytest.mark.parametrize("plugin", ["c-template", "wx-template", "abi-1.0"])
 def test_a_sound_game_passes_and_leaves_nothing(dropcade, desktop, plugin):
+    if dropcade.is_wine:  # Wine's desktop keeps open the output of whichever program first needs it.
+        desktop.start(["wine", "notepad"])
+        until("Wine's desktop", desktop.windows)
     assert passes(dropcade, dropcade.install(plugin)) == GAME_CHECKS
     assert [file.name for file in dropcade.data.iterdir()] == ["plugins"]
     assert not list(desktop.folder.glob("**/dropcade-run-*/**/*.txt"))

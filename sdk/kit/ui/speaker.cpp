@@ -3,6 +3,7 @@
 #include "kit/base/assets.hpp"
 #include "kit/ui/keys.hpp"
 
+#include <wx/filedlg.h>
 #include <wx/textentry.h>
 
 namespace kit {
@@ -61,7 +62,11 @@ int Speaker::FilterEvent(wxEvent& event) {
     if (event.GetEventType() != wxEVT_CHAR_HOOK && event.GetEventType() != wxEVT_KEY_DOWN)
         return Event_Skip;
     const auto& key = static_cast<const wxKeyEvent&>(event);
-    const bool types = dynamic_cast<wxTextEntry*>(event.GetEventObject()) != nullptr && !is_from_pad(key);
+    // On Windows the hook also hears what is typed in the system's file dialog.
+    auto* const window = dynamic_cast<wxWindow*>(event.GetEventObject());
+    const bool takes_text = window == nullptr || dynamic_cast<wxTextEntry*>(window) != nullptr ||
+                            dynamic_cast<wxFileDialog*>(window) != nullptr;
+    const bool types = takes_text && !is_from_pad(key);
     if (key_of(key) != mute_key || key.HasModifiers() || types || (key_is_taken_ && key_is_taken_()))
         return Event_Skip;
     if (!is_repeat(key)) {
