@@ -4,7 +4,8 @@
 #include "import/reading.hpp"
 
 #include <wx/convauto.h>
-#include <wx/string.h>
+
+#include <memory>
 
 namespace millionaire::importer {
 namespace {
@@ -15,7 +16,13 @@ constexpr std::size_t sampled_bytes = 16'384;
 std::string decoded(std::string_view bytes, const std::string& language, Workbook& book) {
     const char* const code_page = language == "pl" ? "Windows-1250" : "Windows-1252";
     const wxConvAuto converter(language == "pl" ? wxFONTENCODING_CP1250 : wxFONTENCODING_CP1252);
-    std::string text = wxString(bytes.data(), converter, bytes.size()).utf8_string();
+    // A byte gives at most one character, and three of UTF-8. A wxString would count and copy them several times.
+    const auto wide = std::make_unique_for_overwrite<wchar_t[]>(bytes.size() + 1);
+    const auto utf8 = std::make_unique_for_overwrite<char[]>(3 * bytes.size() + 1);
+    std::size_t length = converter.ToWChar(wide.get(), bytes.size() + 1, bytes.data(), bytes.size());
+    if (length != wxCONV_FAILED)
+        length = wxConvUTF8.FromWChar(utf8.get(), 3 * bytes.size() + 1, wide.get(), length);
+    std::string text(utf8.get(), length == wxCONV_FAILED ? 0 : length);
     if (converter.IsUsingFallbackEncoding()) {
         book.code_page = code_page;
         book.follows_language = true;
