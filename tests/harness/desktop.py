@@ -218,6 +218,12 @@ class Desktop:
 
     def button(self, down: bool, number: int = 1) -> None:
         self._send(X.ButtonPress if down else X.ButtonRelease, number)
+        if not down:
+            # Openbox holds each click until it has seen it, and may swallow one that comes meanwhile or in that
+            # same millisecond.
+            until("the window manager to pass on the click",
+                  lambda: not self._input.screen().root.query_pointer().mask & X.Button1Mask << (number - 1))
+            time.sleep(0.002)
 
     def click(self, x: int, y: int, number: int = 1) -> None:
         self.move(x, y)
