@@ -4,6 +4,7 @@
 #include "runner/loader.hpp"
 #include "runner/play.hpp"
 #include "runner/session.hpp"
+#include "system/system.hpp"
 
 #include <algorithm>
 #include <array>
@@ -76,6 +77,10 @@ private:
             if (size != nullptr && (*size < sizeof *size || *size > 65'536))
                 throw std::runtime_error("The table of " + id + " doesn't start with its size.");
         }
+        if (table_.request_quit != nullptr) {
+            trial_.begin(Step::asking_to_quit);
+            table_.request_quit();
+        }
     }
 
     void play() {
@@ -106,7 +111,7 @@ private:
             return; // A game may end by itself.
         if (twist_ == Twist::stop_when_ready) {
             trial_.begin(Step::exiting);
-            std::_Exit(0);
+            system::end_now(0);
         }
         if (twist_ == Twist::ping && table_.ping != nullptr) {
             trial_.begin(Step::answering);
@@ -165,6 +170,7 @@ void play_through(const Trial& trial, Twist twist) {
         *new Session(trial.folders, scan_when_asked(trial.folders), plugin, {"en", 1, {}, false}, [](const Status&) {});
     static Playthrough& playthrough = *new Playthrough(trial, twist, plugin, session.host_for(plugin));
     playthrough.run();
+    session.stop_services();
 }
 
 } // namespace host

@@ -104,7 +104,7 @@ void draw_icon(const fs::path& game) {
     // It ends itself, since the launcher may be gone by then.
     std::thread([] {
         std::this_thread::sleep_for(longest_drawing);
-        std::_Exit(EXIT_FAILURE);
+        system::end_now(EXIT_FAILURE);
     }).detach();
     system::make_expendable(most_drawing_memory);
 

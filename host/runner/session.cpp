@@ -4,9 +4,12 @@
 #include "system/system.hpp"
 
 #include <iostream>
+#include <thread>
 
 namespace host {
 namespace {
+
+constexpr std::chrono::seconds time_to_stop_services(2);
 
 std::string from_plugin(const char* text) {
     return text != nullptr ? text : "";
@@ -37,6 +40,7 @@ void Session::run() {
     supervisor_.loaded(table);
     const std::int32_t status = table.run(host);
     supervisor_.returned();
+    stop_services();
     log_.trim();
     if (status == 0)
         return;
@@ -47,6 +51,24 @@ void Session::run() {
     if (!system::has_display())
         throw Failure(message("It failed, and there is no display to open a window on. Start it from a desktop."));
     throw Failure(message("It ended with error {0} and gave no reason.", std::to_string(status)));
+}
+
+void Session::stop_services() {
+    std::packaged_task<void()> stopping([this] {
+        std::unique_lock lock(services_mutex_);
+        services_stopped_ = true;
+        lock.unlock(); // A provider's thread may ask for a service on its way to rest.
+        for (const auto& [id, provider] : providers_) {
+            if (provider.first.request_quit != nullptr)
+                provider.first.request_quit();
+        }
+    });
+    const std::future<void> stopped = stopping.get_future();
+    std::thread stopper(std::move(stopping));
+    if (stopped.wait_for(time_to_stop_services) == std::future_status::ready)
+        stopper.join();
+    else
+        stopper.detach();
 }
 
 const dropcade_host* Session::host_for(const Plugin& plugin) {
@@ -92,7 +114,7 @@ const void* Session::service(const std::string& id) {
     const std::scoped_lock lock(services_mutex_);
     // Entered as null first, which ends a cycle of services that ask for each other.
     const auto [entry, is_new] = services_.emplace(id, nullptr);
-    const Plugin* provider = is_new ? catalog_.get().provider_of(id) : nullptr;
+    const Plugin* provider = is_new && !services_stopped_ ? catalog_.get().provider_of(id) : nullptr;
     if (provider == nullptr)
         return entry->second;
     try {

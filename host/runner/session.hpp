@@ -27,6 +27,9 @@ public:
     /// Loads the game and plays it. Throws why it couldn't be played.
     void run();
 
+    /// Has the providers bring their threads to rest, and loads no more. One that hangs is not waited for long.
+    void stop_services();
+
     /// The table to hand to a plugin, with its own data folder.
     const dropcade_host* host_for(const Plugin& plugin);
 
@@ -55,6 +58,7 @@ private:
     std::list<Host> hosts_;
     std::map<std::string, std::pair<dropcade_plugin, const dropcade_host*>> providers_;
     std::map<std::string, const void*> services_;
+    bool services_stopped_ = false;
 
     std::mutex error_mutex_;
     std::string last_error_;

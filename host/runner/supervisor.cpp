@@ -1,6 +1,7 @@
 #include "runner/supervisor.hpp"
 
 #include "runner/private_copy.hpp"
+#include "system/system.hpp"
 
 #include <thread>
 
@@ -95,7 +96,7 @@ void Supervisor::watch() {
     save_time();
     report_({Status::Kind::failed, message("It did not quit when asked, so it was ended.")});
     remove_private_copies();
-    std::_Exit(1);
+    system::end_now(1);
 }
 
 void Supervisor::save_time() {

@@ -46,6 +46,9 @@ void forget_library_path();
 std::uint32_t process_id();
 bool process_exists(std::uint32_t id);
 
+/// Ends this process without running any library's code, which could wait for a thread that is stuck.
+[[noreturn]] void end_now(int status);
+
 /// Calls `handler`, on a thread of its own, at each Ctrl+C or request to end.
 void on_quit_request(std::function<void()> handler);
 

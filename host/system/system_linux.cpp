@@ -90,6 +90,10 @@ bool process_exists(std::uint32_t id) {
     return kill(static_cast<pid_t>(id), 0) == 0 || errno == EPERM;
 }
 
+void end_now(int status) {
+    std::_Exit(status);
+}
+
 void on_quit_request(std::function<void()> handler) {
     sem_init(&quit_requests, 0, 0);
     std::thread([handler = std::move(handler)] {

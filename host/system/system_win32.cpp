@@ -95,6 +95,12 @@ bool process_exists(std::uint32_t id) {
     return process ? WaitForSingleObject(process.get(), 0) == WAIT_TIMEOUT : GetLastError() == ERROR_ACCESS_DENIED;
 }
 
+void end_now(int status) {
+    // _Exit() would still call each DLL, with the other threads ended wherever they stood.
+    TerminateProcess(GetCurrentProcess(), static_cast<UINT>(status));
+    std::abort();
+}
+
 void on_quit_request(std::function<void()> handler) {
     quit_handler = std::move(handler);
     SetConsoleCtrlHandler(

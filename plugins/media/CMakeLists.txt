@@ -16,7 +16,8 @@ dropcade_add_plugin(media SOURCES entry.cpp LINK media_services)
 
 if(BUILD_TESTING)
   dropcade_add_tests(media_tests
-    SOURCES tests/amplifier_test.cpp tests/volume_test.cpp tests/wav_test.cpp LINK media_services)
+    SOURCES tests/amplifier_test.cpp tests/shift_test.cpp tests/volume_test.cpp tests/wav_test.cpp
+    LINK media_services)
   dropcade_add_fuzzer(wav_fuzz SOURCES tests/fuzz/wav.cpp SEEDS tests/fuzz/wav/* LINK media_services)
 
   # SDL's virtual controller exists only in the copy of SDL that made it. So the desktop tests play with this twin

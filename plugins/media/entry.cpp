@@ -8,7 +8,7 @@
 
 namespace {
 
-// Never destroyed: their threads run until the process ends, so a device that hangs can't hold up a game's exit.
+// Never destroyed: a game may call them until the process ends.
 media::Player* player = nullptr;
 media::Pads* pads = nullptr;
 
@@ -45,9 +45,16 @@ const void* DROPCADE_CALL provide(const dropcade_host* host, const char* id) {
     return nullptr;
 }
 
+void DROPCADE_CALL request_quit() {
+    if (pads != nullptr)
+        pads->rest();
+    if (player != nullptr)
+        player->rest();
+}
+
 } // namespace
 
 const dropcade_plugin* DROPCADE_CALL dropcade_entry() {
-    static const dropcade_plugin plugin{sizeof plugin, nullptr, nullptr, nullptr, provide};
+    static const dropcade_plugin plugin{sizeof plugin, nullptr, request_quit, nullptr, provide};
     return &plugin;
 }

@@ -108,6 +108,13 @@ def test_a_signal_asks_the_game_to_quit_and_then_ends_it(dropcade, desktop, game
     assert list((desktop.home / ".cache/dropcade").iterdir()) == []
 
 
+@pytest.mark.parametrize("service", ["contract-service", "contract-restless-service"])
+def test_a_service_is_asked_to_rest_but_cannot_hold_up_the_exit(dropcade, service):
+    dropcade.install(service)
+    done = dropcade.run("play", dropcade.install("contract-uses-service"))
+    assert done.returncode == 0 and done.stderr.count("asked to rest") == 1
+
+
 def test_a_read_only_data_folder_stops_no_game(dropcade, desktop):
     dropcade.install("plain")
     data = desktop.folder / "tylko odczyt"

@@ -35,13 +35,15 @@ add_probe(needs-helper USES_HELPER)
 target_link_libraries(test-needs-helper PRIVATE helper)
 
 foreach(id IN ITEMS good extra-export never-ready deaf-to-quit forgets-quit quits-once no-answer leaves-lock
-                    must-save must-have-service english-only exact-size service null-service)
+                    must-save must-have-service english-only exact-size uses-service service null-service
+                    restless-service)
   add_test_plugin(contract-${id} contract.c)
   target_compile_definitions(test-contract-${id} PRIVATE "ID=\"${id}\"")
 endforeach()
 target_compile_definitions(test-contract-extra-export PRIVATE EXTRA_EXPORT)
-target_compile_definitions(test-contract-service PRIVATE SERVICE)
-target_compile_definitions(test-contract-null-service PRIVATE SERVICE)
+foreach(id IN ITEMS service null-service restless-service)
+  target_compile_definitions(test-contract-${id} PRIVATE SERVICE)
+endforeach()
 
 # Every later host must play a game that was built from the headers of ABI 1.0 as they were released.
 set(headers "${PROJECT_SOURCE_DIR}/tests/abi/1.0")

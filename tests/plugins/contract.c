@@ -1,5 +1,5 @@
-/* A plugin for `dropcade check`. With the ID "good" or "service" it keeps the contract; any other ID is the one way
- * in which it breaks it. */
+/* A plugin for `dropcade check`. With the ID "good" or "service" it keeps the contract, and with "uses-service" it
+ * only asks for that service. Any other ID is the one way in which it breaks the contract. */
 #include <dropcade/dropcade.h>
 #include <dropcade/window_effects.h>
 
@@ -25,6 +25,7 @@ DROPCADE_EXPORT int helpful_function(void) {
 
 static atomic_int quit_requests;
 static atomic_int pinged;
+static const dropcade_host* provided_to;
 
 static int is(const char* id) {
     return strcmp(ID, id) == 0;
@@ -57,6 +58,8 @@ static int32_t DROPCADE_CALL run(const dropcade_host* host) {
         host->log(host, DROPCADE_LOG_ERROR, objection(host));
         return 1;
     }
+    if (is("uses-service"))
+        return host->get_service(host, "example.answer/1") == NULL;
     if (is("must-have-service"))
         printf("%u\n", ((const dropcade_window_effects*)host->get_service(host, DROPCADE_WINDOW_EFFECTS))->size);
     if (!is("never-ready"))
@@ -72,6 +75,10 @@ static int32_t DROPCADE_CALL run(const dropcade_host* host) {
 static void DROPCADE_CALL request_quit(void) {
     if (++quit_requests > 1 && is("quits-once"))
         abort();
+    if (provided_to != NULL)
+        provided_to->log(provided_to, DROPCADE_LOG_WARNING, "asked to rest");
+    while (is("restless-service"))
+        usleep(10000);
 }
 
 static void DROPCADE_CALL ping(void) {
@@ -80,6 +87,7 @@ static void DROPCADE_CALL ping(void) {
 
 static const void* DROPCADE_CALL provide(const dropcade_host* host, const char* service_id) {
     static const uint32_t table[2] = {sizeof table, 42};
+    provided_to = host;
     host->log(host, DROPCADE_LOG_INFO, service_id);
     return is("null-service") ? NULL : table;
 }

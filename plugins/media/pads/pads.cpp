@@ -27,6 +27,7 @@ Pads::Pads(Log log) : log_(std::move(log)) {
         } catch (const SdlError& error) {
             log_(std::string("No gamepads: ") + error.what());
         }
+        shift_.pause();
     }).detach();
 }
 
@@ -43,10 +44,12 @@ void Pads::read_for_ever() {
         for (SDL_Event event; SDL_PollEvent(&event) != 0;)
             take(event);
         readings_left = std::max(readings_left - 1, 0);
+        shift_.pause();
         if (!pads_.empty() || readings_left > 0)
             std::this_thread::sleep_for(between_readings);
         else if (await_plugging())
             readings_left = readings_after_plugging;
+        shift_.resume();
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "shift.hpp"
 #include "subsystem.hpp"
 
 #include <dropcade/gamepads.h>
@@ -17,6 +18,8 @@ public:
     ~Pads() = delete;
 
     void listen(dropcade_pad_listener listener, void* context);
+    /// Returns once the thread has stopped reading for good.
+    void rest() { shift_.end(); }
 
 private:
     struct Pad {
@@ -31,6 +34,7 @@ private:
     void report(int kind, int pad, int control = 0, int value = 0) const;
 
     Log log_;
+    Shift shift_;
     std::mutex mutex_; ///< Guards the rest against listen().
     std::map<SDL_JoystickID, Pad> pads_;
     dropcade_pad_listener listener_ = nullptr;

@@ -44,17 +44,27 @@ bool Player::toggle_mute() {
     return volume_.is_on();
 }
 
+void Player::rest() {
+    shift_.end();
+    device_.reset();
+}
+
 void Player::work() {
     start_driver(); // Ahead of the first effect, which then waits only for the device.
-    for (;;)
-        serve(await_requests());
+    for (;;) {
+        const bool has_device = device_.has_value();
+        shift_.pause();
+        const Requests requests = await_requests(has_device);
+        shift_.resume();
+        serve(requests);
+    }
 }
 
 /// While there is a device to close or music to get one for, this also returns once a second.
-Player::Requests Player::await_requests() {
+Player::Requests Player::await_requests(bool has_device) {
     std::unique_lock lock(requests_mutex_);
     const auto has_news = [this] { return std::exchange(has_news_, false); };
-    if (device_ || !requests_.music.empty())
+    if (has_device || !requests_.music.empty())
         requested_.wait_for(lock, std::chrono::seconds(1), has_news);
     else
         requested_.wait(lock, has_news);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "shift.hpp"
 #include "sound/device.hpp"
 #include "subsystem.hpp"
 
@@ -22,6 +23,8 @@ public:
     void set_music(Wav music);
     /// True if sound is now on.
     bool toggle_mute();
+    /// Returns once the thread has stopped for good and the device is closed.
+    void rest();
 
 private:
     using Clock = std::chrono::steady_clock;
@@ -36,7 +39,7 @@ private:
     };
 
     [[noreturn]] void work();
-    Requests await_requests();
+    Requests await_requests(bool has_device);
     void serve(const Requests& requests);
     void start_driver();
     void open(Wav first, float gain);
@@ -51,7 +54,9 @@ private:
     Requests requests_;
     bool has_news_ = false;
 
-    // The thread's own.
+    Shift shift_;
+
+    // The thread's own, until its shift ends.
     Log log_;
     std::string last_trouble_;
     std::optional<Subsystem> driver_;

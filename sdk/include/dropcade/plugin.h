@@ -14,7 +14,10 @@ typedef struct dropcade_plugin {
     int32_t(DROPCADE_CALL* run)(const dropcade_host* host);
 
     /* Games: makes `run` return soon, without asking the player anything. Must not block.
-     * Called on any thread, any number of times, also before and after `run`. */
+     * Called on any thread, any number of times, also before and after `run`.
+     * Providers, optional: brings the provider's threads to rest, and returns when they are. Windows would end them
+     * wherever they stand, and one that held a lock can hang the exit.
+     * Called once, on any thread, after the game's `run` has returned. The host waits up to 2 s for all providers. */
     void(DROPCADE_CALL* request_quit)(void);
 
     /* Games, optional: has the game's UI thread call the host's `alive`. Must not block.
