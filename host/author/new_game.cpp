@@ -13,14 +13,9 @@ namespace host {
 namespace {
 
 /// "Mój żółw 2" gives "moj-zolw-2".
-std::string id_from(std::string name) {
-    constexpr std::string_view polish = "ąćęłńóśźżĄĆĘŁŃÓŚŹŻ";
-    constexpr std::string_view plain = "acelnoszz";
-    for (std::size_t at = 0; at < polish.size(); at += 2)
-        boost::replace_all(name, polish.substr(at, 2), plain.substr(at / 2 % plain.size(), 1));
-    boost::to_lower(name, std::locale::classic());
+std::string id_from(const std::string& name) {
     std::vector<std::string> words;
-    boost::split(words, name,
+    boost::split(words, kit::plain_letters(name),
                  !(boost::is_from_range('a', 'z') || boost::is_from_range('0', '9') || boost::is_any_of("_")));
     std::erase(words, "");
     return boost::join(words, "-");

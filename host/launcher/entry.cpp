@@ -9,15 +9,8 @@
 namespace host {
 namespace {
 
-std::wstring folded(const wxString& text) {
-    constexpr std::wstring_view accented = L"ąćęłńóśźż";
-    constexpr std::wstring_view plain = L"acelnoszz";
-    std::wstring letters = text.Lower().ToStdWstring();
-    for (wchar_t& letter : letters) {
-        if (const std::size_t index = letter < 0x80 ? accented.size() : accented.find(letter); index < accented.size())
-            letter = plain[index];
-    }
-    return letters;
+std::string folded(const wxString& text) {
+    return kit::plain_letters(kit::to_utf8(text.Lower()));
 }
 
 } // namespace
@@ -27,7 +20,7 @@ Entry::Entry(Plugin game, PlayRecord played)
       description(kit::to_wx(plugin.manifest.description.in(kit::language()))) {}
 
 std::vector<Entry> entries_for(const std::vector<Plugin>& games, const std::map<std::string, PlayRecord>& records) {
-    std::multimap<std::wstring, const Plugin*> by_name;
+    std::multimap<std::string, const Plugin*> by_name;
     for (const Plugin& game : games)
         by_name.emplace(folded(kit::to_wx(game.manifest.name.in(kit::language()))), &game);
     std::vector<Entry> entries;
@@ -40,12 +33,12 @@ std::vector<Entry> entries_for(const std::vector<Plugin>& games, const std::map<
 }
 
 std::vector<const Entry*> search(const std::vector<Entry>& entries, const wxString& query) {
-    std::vector<std::wstring> words;
+    std::vector<std::string> words;
     for (const wxString& word : wxSplit(query, ' ', '\0'))
         words.push_back(folded(word));
     const auto has_all = [&](const wxString& text) {
-        const std::wstring letters = folded(text);
-        return std::ranges::all_of(words, [&](const std::wstring& word) { return letters.find(word) != letters.npos; });
+        const std::string letters = folded(text);
+        return std::ranges::all_of(words, [&](const std::string& word) { return letters.find(word) != letters.npos; });
     };
 
     std::vector<const Entry*> found;

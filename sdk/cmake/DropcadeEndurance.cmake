@@ -3,18 +3,6 @@ include_guard(GLOBAL)
 option(DROPCADE_FUZZ "Link the fuzz targets with libFuzzer, which needs Clang" OFF)
 set(DROPCADE_FUZZ_SECONDS 20 CACHE STRING "How long each fuzz target runs")
 
-# A program that building the target `group` builds, linked with the remaining arguments.
-function(_dropcade_add_test_program target group sources)
-  add_executable(${target})
-  _dropcade_defaults(${target})
-  dropcade_sources(${target} ${sources})
-  target_link_libraries(${target} PRIVATE ${ARGN})
-  if(NOT TARGET ${group})
-    add_custom_target(${group})
-  endif()
-  add_dependencies(${group} ${target})
-endfunction()
-
 # dropcade_add_fuzzer(TARGET SOURCES file... SEEDS pattern... [LINK library...] [MAX_LENGTH bytes])
 # The sources define kit::fuzz() of kit/testing/fuzz.hpp. With DROPCADE_FUZZ its test is a run of libFuzzer, with caps
 # on time and memory. Otherwise it replays the seeds, so that a finding kept among them is a test on every system.

@@ -83,6 +83,18 @@ function(dropcade_add_plugin target)
   endif()
 endfunction()
 
+# A program that building the target `group` builds, linked with the remaining arguments.
+function(_dropcade_add_test_program target group sources)
+  add_executable(${target})
+  _dropcade_defaults(${target})
+  dropcade_sources(${target} ${sources})
+  target_link_libraries(${target} PRIVATE ${ARGN})
+  if(NOT TARGET ${group})
+    add_custom_target(${group})
+  endif()
+  add_dependencies(${group} ${target})
+endfunction()
+
 # dropcade_add_tests(TARGET [NO_FRAMEWORK] SOURCES file... [LINK library...]): a GoogleTest program, with RapidCheck
 # where that is installed; or, with NO_FRAMEWORK, one whose own main() returns 0 to pass.
 # Its macro SAMPLES is the path of tests/samples, for stored files that every later version must open.
@@ -101,10 +113,7 @@ function(dropcade_add_tests target)
     list(APPEND arg_LINK GTest::gmock_main $<TARGET_NAME_IF_EXISTS:rapidcheck>)
   endif()
 
-  add_executable(${target})
-  _dropcade_defaults(${target})
-  dropcade_sources(${target} ${arg_SOURCES})
-  target_link_libraries(${target} PRIVATE ${arg_LINK})
+  _dropcade_add_test_program(${target} unit_tests "${arg_SOURCES}" ${arg_LINK})
   target_compile_definitions(${target} PRIVATE "SAMPLES=\"${CMAKE_CURRENT_SOURCE_DIR}/tests/samples\"")
   if(NOT MSVC)
     # The code under test stays optimised; optimising the tests themselves only slows the build.
@@ -113,10 +122,6 @@ function(dropcade_add_tests target)
   if(MINGW)
     target_compile_options(${target} PRIVATE -Wa,-mbig-obj)
   endif()
-  if(NOT TARGET unit_tests)
-    add_custom_target(unit_tests)
-  endif()
-  add_dependencies(unit_tests ${target})
   add_test(NAME ${target} COMMAND ${target} --gtest_brief=1)
   set_tests_properties(${target} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1;DISPLAY=;WAYLAND_DISPLAY=")
 endfunction()

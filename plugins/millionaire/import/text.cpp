@@ -1,5 +1,7 @@
 #include "import/text.hpp"
 
+#include "kit/base/text.hpp"
+
 #include <boost/locale/encoding_utf.hpp>
 
 #include <array>
@@ -82,18 +84,14 @@ std::string folded(std::string_view text) {
 }
 
 std::string squeezed(std::string_view text) {
-    constexpr std::u32string_view accented = U"ąćęłńóśźż";
-    constexpr std::string_view plain = "acelnoszz";
     std::string word;
-    for (const char32_t letter : folded_letters(text)) {
+    for (const char32_t letter : folded_letters(kit::plain_letters(text))) {
         const bool is_loose_accent = letter >= 0x300 && letter < 0x370;
         const bool is_dash_or_quote = letter >= 0x2000 && letter < 0x2070;
         if ((letter >= U'a' && letter <= U'z') || (letter >= U'0' && letter <= U'9'))
             word += static_cast<char>(letter);
         else if (letter == U'#')
             word += "nr";
-        else if (const std::size_t found = accented.find(letter); found != std::u32string_view::npos)
-            word += plain[found];
         else if (letter >= U'À' && !is_loose_accent && !is_dash_or_quote)
             word += '?';
     }

@@ -1,5 +1,7 @@
 #include "rules/wording.hpp"
 
+#include "kit/base/text.hpp"
+
 #include <algorithm>
 #include <array>
 #include <unordered_map>
@@ -52,29 +54,10 @@ WordKind kind_of(std::string_view word) {
 
 } // namespace
 
-std::string plain_letters(std::string_view text) {
-    constexpr std::string_view accented = "ąćęłńóśźżĄĆĘŁŃÓŚŹŻ"; // Two bytes each.
-    constexpr std::string_view bare = "acelnoszzacelnoszz";
-    std::string plain;
-    plain.reserve(text.size());
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const char byte = text[at];
-        const bool starts_pair = (byte & 0xE0) == 0xC0;
-        const std::size_t found = starts_pair ? accented.find(text.substr(at, 2)) : std::string_view::npos;
-        if (found == std::string_view::npos) {
-            plain += byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
-        } else {
-            plain += bare[found / 2];
-            ++at;
-        }
-    }
-    return plain;
-}
-
 bool speaks_of_other_answers(std::string_view answer) {
     std::array<std::size_t, word_kinds> counts{};
     std::size_t words = 0;
-    const std::string plain = plain_letters(answer);
+    const std::string plain = kit::plain_letters(answer);
     for_each_word(plain, [&](std::string_view word) {
         ++words;
         ++counts[kind_of(word)];

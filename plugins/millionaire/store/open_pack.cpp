@@ -1,6 +1,6 @@
 #include "store/open_pack.hpp"
 
-#include "rules/wording.hpp"
+#include "kit/base/text.hpp"
 
 #include <boost/algorithm/string/split.hpp>
 
@@ -13,7 +13,7 @@ OpenPack::Row::Row(QuestionId its_id, LevelledQuestion its_entry) : id(its_id), 
     words = question.text + ' ' + question.subject + ' ' + question.explanation;
     for (const std::string& answer : question.answers)
         (words += ' ') += answer;
-    words = plain_letters(words);
+    words = kit::plain_letters(words);
 }
 
 OpenPack::OpenPack(const std::filesystem::path& folder, PackId pack) : store_(question_store(folder)), pack_(pack) {
@@ -33,7 +33,7 @@ void OpenPack::reload() {
 
 std::vector<OpenPack::Place> OpenPack::find(const std::string& query) const {
     std::vector<std::string> wanted;
-    boost::split(wanted, plain_letters(query), [](char byte) { return byte == ' '; });
+    boost::split(wanted, kit::plain_letters(query), [](char byte) { return byte == ' '; });
     std::vector<Place> found;
     for (Place place = 0; place < rows_.size(); ++place) {
         const auto is_there = [&](const std::string& word) { return rows_[place].words.find(word) != word.npos; };

@@ -7,6 +7,10 @@
 
 namespace {
 
+TEST(PlainLetters, AreSmallAndUnaccented) {
+    EXPECT_EQ(kit::plain_letters("Zażółć GĘŚLĄ JAŹŃ, 2×é"), "zazolc gesla jazn, 2×é");
+}
+
 TEST(Fill, PlacesValuesInAnyOrder) {
     EXPECT_EQ(kit::fill("{1} of {0}, {1}", std::array<std::string, 2>{"ten", "3"}), "3 of ten, 3");
 }
