@@ -83,6 +83,8 @@ def test_an_export_imports_back_unchanged(dropcade):
         csv.writer(template).writerows([
             ["=1+1", "2", "-x", "007", "", "A", "3", "Sums", "Two\nlines", "", "yes"],
             ["From the smallest", "cat", "ant", "whale", "", "BAC", "", "", "", "ordering"]])
+    refused = run(dropcade, "export", file)
+    assert refused.returncode == 1 and "--pack" in refused.stderr, "a template must not replace the questions"
     first = imported(dropcade, file)
     assert first["ordering"][0]["order"] == ["ant", "cat", "whale"]
     assert run(dropcade, "export", exported, "--pack", "first").returncode == 0

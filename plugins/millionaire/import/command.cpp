@@ -78,6 +78,11 @@ void run_import(const CommandLine& line, const kit::Command& command) {
 }
 
 void run_export(const CommandLine& line, const kit::Command& command) {
+    const std::filesystem::path file = std::filesystem::absolute(kit::to_path(line.file));
+    if (line.pack.empty() && std::filesystem::exists(file)) {
+        throw std::runtime_error(line.file + " exists, and a blank template would wipe it. Choose another name, or "
+                                             "say with --pack which questions to export.");
+    }
     const std::string& language = line.language.empty() ? command.language : line.language;
     std::optional<std::string> bytes = CsvExport(language, language).bytes();
     if (!line.pack.empty()) {
@@ -93,7 +98,7 @@ void run_export(const CommandLine& line, const kit::Command& command) {
                                      names);
         }
     }
-    kit::replace_file(std::filesystem::absolute(kit::to_path(line.file)), *bytes);
+    kit::replace_file(file, *bytes);
     std::cout << "Saved " << line.file << std::endl;
 }
 

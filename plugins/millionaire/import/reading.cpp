@@ -18,6 +18,15 @@ bool repeats_header(const Row& row, const Layout& layout) {
     return !layout.titles.empty();
 }
 
+/// As below the header of a Markdown table.
+bool is_rule(const Row& row) {
+    for (std::size_t column = 0; column < row.size(); ++column) {
+        if (row[column].find_first_not_of("-:") != std::string_view::npos)
+            return false;
+    }
+    return true;
+}
+
 std::string_view first_text(const Row& row) {
     std::size_t column = 0;
     while (column < row.size() && row[column].empty())
@@ -64,7 +73,7 @@ Reading understand(const Sheet& sheet, const Layout& layout, Progress& progress,
         progress.report(save ? Progress::Step::saving : Progress::Step::understanding, index, sheet.size());
         const Row row = sheet[index];
         // A template's unused rows hold just their numbers.
-        if (repeats_header(row, layout) || (whole_number(row[0]) && row.filled() == 1))
+        if (repeats_header(row, layout) || is_rule(row) || (whole_number(row[0]) && row.filled() == 1))
             continue;
         RowReader::Outcome outcome = reader.read(row);
         if (auto* reason = std::get_if<Message>(&outcome)) {

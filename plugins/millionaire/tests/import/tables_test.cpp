@@ -36,6 +36,12 @@ TEST(Tables, ManyLayoutsGiveTheSameQuestion) {
         EXPECT_THAT(questions_in(file), ElementsAre("Sky?|Red|*Blue|Tan|Ash")) << file;
 }
 
+TEST(Tables, TheRuleOfAMarkdownTableIsNoQuestion) {
+    const char* const file = "| Question | A | B | Correct |\n|:---|---|---|---:|\n| Sky? | Red | Blue | B |\n";
+    EXPECT_THAT(questions_in(file), ElementsAre("Sky?|Red|*Blue"));
+    EXPECT_THAT(skipped_in(file), ElementsAre());
+}
+
 TEST(Tables, TheTemplatesOfBlooketAndQuizizz) {
     const char* const blooket =
         "Blooket Import Template,,,,,,,\nQuestion #,Question Text,Answer 1,Answer 2,\"Answer 3\n(Optional)\","
