@@ -6,6 +6,7 @@
 #include <X11/extensions/XInput2.h>
 #include <gdk/gdkx.h>
 #include <gtk/gtk.h>
+#include <malloc.h>
 
 #include <clocale>
 
@@ -45,6 +46,19 @@ gboolean note_key(GSignalInvocationHint* /*hint*/, guint /*count*/, const GValue
     return TRUE;
 }
 
+/// Pango's search for a new window's fonts frees megabytes, which the C library would keep.
+gboolean release_memory_soon(GSignalInvocationHint* /*hint*/, guint /*count*/, const GValue* values,
+                             gpointer /*data*/) {
+    constexpr guint until_painted_ms = 500;
+    const auto release = [](gpointer /*data*/) {
+        malloc_trim(0);
+        return G_SOURCE_REMOVE;
+    };
+    if (GTK_IS_WINDOW(g_value_get_object(&values[0])))
+        g_timeout_add(until_painted_ms, release, nullptr);
+    return TRUE;
+}
+
 } // namespace
 
 void prepare() {
@@ -60,6 +74,7 @@ void adjust() {
         gdk_window_add_filter(nullptr, note_x11_repeat, nullptr);
     g_type_class_ref(GTK_TYPE_WIDGET);
     g_signal_add_emission_hook(g_signal_lookup("event", GTK_TYPE_WIDGET), 0, note_key, nullptr, nullptr);
+    g_signal_add_emission_hook(g_signal_lookup("realize", GTK_TYPE_WIDGET), 0, release_memory_soon, nullptr, nullptr);
     // So that every script has its upper and lower case.
     std::setlocale(LC_CTYPE, "C.UTF-8");
     // File names are UTF-8 whatever the locale says, as they are everywhere else in Dropcade.
