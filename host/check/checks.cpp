@@ -70,8 +70,9 @@ constexpr std::array checks{
           "from DllMain and from the constructors of globals into run.",
           For::all, true, check_load},
     Check{"provide", "It gives the services that its manifest names",
-          "For each id under \"gives\", return from provide a static table that starts with its size.", For::services,
-          true, play_with<Twist::none>},
+          "For each id under \"gives\", return from provide a static table that starts with its size. Have "
+          "request_quit return once your threads are at rest, or leave it NULL.",
+          For::services, true, play_with<Twist::none>},
     Check{"ready", "It becomes ready", "Call host->ready(host) as soon as the first window is up.", For::games, true,
           play_with<Twist::stop_when_ready>},
     Check{"quit-thread", "It quits when asked from another thread",
