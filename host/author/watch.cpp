@@ -6,6 +6,8 @@
 #include "system/child.hpp"
 #include "system/system.hpp"
 
+#include "kit/store/safe_file.hpp"
+
 #include <atomic>
 #include <iostream>
 #include <thread>
@@ -24,7 +26,7 @@ using Stamp = std::pair<std::int64_t, std::uintmax_t>;
 
 Stamp stamp_of(const fs::path& file) {
     std::error_code ignored;
-    return {system::write_stamp(file), fs::file_size(file, ignored)};
+    return {kit::write_stamp(file), fs::file_size(file, ignored)};
 }
 
 /// One build being played. Dropping this ends the game as the launcher would, so that it can save.

@@ -25,9 +25,6 @@ fs::path program(const std::string& name);
 fs::path user_data_folder();
 fs::path user_cache_folder();
 
-/// Differs after each write to the file, even within a second, which MinGW's last_write_time() does not.
-std::int64_t write_stamp(const fs::path& file);
-
 /// A lower-case ISO 639 code.
 std::string language();
 

@@ -49,11 +49,6 @@ fs::path user_cache_folder() {
     return xdg_folder("XDG_CACHE_HOME", ".cache");
 }
 
-std::int64_t write_stamp(const fs::path& file) {
-    std::error_code ignored;
-    return fs::last_write_time(file, ignored).time_since_epoch().count();
-}
-
 std::string language() {
     for (const char* variable : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
         if (const std::string locale = environment(variable); !locale.empty()) {

@@ -6,7 +6,6 @@
 #include <shlobj.h>
 
 #include <array>
-#include <bit>
 #include <thread>
 
 namespace host::system {
@@ -49,12 +48,6 @@ fs::path user_data_folder() {
 
 fs::path user_cache_folder() {
     return known_folder(FOLDERID_LocalAppData);
-}
-
-std::int64_t write_stamp(const fs::path& file) {
-    WIN32_FILE_ATTRIBUTE_DATA found{};
-    GetFileAttributesExW(file.c_str(), GetFileExInfoStandard, &found);
-    return std::bit_cast<std::int64_t>(found.ftLastWriteTime);
 }
 
 std::string language() {

@@ -36,4 +36,7 @@ inline std::unique_ptr<FileLock> try_to_lock(const std::filesystem::path& file) 
     return nullptr;
 }
 
+/// Differs after each write to the file, even within a second, which MinGW's last_write_time() does not.
+std::int64_t write_stamp(const std::filesystem::path& file);
+
 } // namespace kit

@@ -25,6 +25,11 @@ void replace_file(const std::filesystem::path& file, std::string_view bytes) {
                        std::rename(temporary.c_str(), file.c_str()) == 0);
 }
 
+std::int64_t write_stamp(const std::filesystem::path& file) {
+    std::error_code ignored;
+    return std::filesystem::last_write_time(file, ignored).time_since_epoch().count();
+}
+
 FileLock::FileLock(const std::filesystem::path& file)
     : handle_(open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666)) {
     throw_errno_unless(handle_ >= 0);

@@ -2,6 +2,7 @@
 
 #include <windows.h>
 
+#include <bit>
 #include <memory>
 
 namespace kit {
@@ -31,6 +32,12 @@ void replace_file(const std::filesystem::path& file, std::string_view bytes) {
     handle.reset();
     throw_last_error_unless(
         MoveFileExW(temporary.c_str(), file.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH));
+}
+
+std::int64_t write_stamp(const std::filesystem::path& file) {
+    WIN32_FILE_ATTRIBUTE_DATA found{};
+    GetFileAttributesExW(file.c_str(), GetFileExInfoStandard, &found);
+    return std::bit_cast<std::int64_t>(found.ftLastWriteTime);
 }
 
 FileLock::FileLock(const std::filesystem::path& file)

@@ -1,5 +1,7 @@
 #include "kit/store/volume.hpp"
 
+#include "kit/store/safe_file.hpp"
+
 namespace kit {
 
 Volume::Volume(std::filesystem::path folder) : folder_(std::move(folder)) {}
@@ -21,9 +23,8 @@ void Volume::toggle() {
         set_percent(percent() > 0 ? percent() : usual_percent);
 }
 
-std::filesystem::file_time_type Volume::last_change() const {
-    std::error_code missing;
-    return std::filesystem::last_write_time(folder_ / "settings.sqlite3", missing);
+std::int64_t Volume::last_change() const {
+    return write_stamp(folder_ / "settings.sqlite3");
 }
 
 } // namespace kit

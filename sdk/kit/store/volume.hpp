@@ -28,10 +28,10 @@ public:
 private:
     static constexpr int usual_percent = 80;
 
-    std::filesystem::file_time_type last_change() const;
+    std::int64_t last_change() const;
 
     std::filesystem::path folder_;
-    std::filesystem::file_time_type read_at_ = last_change();
+    std::int64_t read_at_ = last_change();
     Settings settings_{folder_};
 };
 
