@@ -6,10 +6,11 @@ find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 dropcade_add_library(millionaire_import
-  SOURCES formats/archive.cpp formats/blocks.cpp formats/delimited.cpp formats/gift.cpp formats/html.cpp
-          formats/item.cpp formats/json.cpp formats/number_format.cpp formats/ods.cpp formats/text_file.cpp
-          formats/trivia_encoding.cpp formats/typed_lines.cpp formats/xlsx.cpp formats/xml.cpp
-          draft.cpp export.cpp heading.cpp key.cpp layout.cpp level.cpp reading.cpp row_reader.cpp sample.cpp
+  SOURCES formats/answer_rows.cpp formats/archive.cpp formats/blocks.cpp formats/delimited.cpp formats/gift.cpp
+          formats/html.cpp formats/item.cpp formats/json.cpp formats/key_list.cpp formats/markdown.cpp
+          formats/number_format.cpp formats/ods.cpp formats/text_file.cpp formats/trivia_encoding.cpp
+          formats/typed_lines.cpp formats/xlsx.cpp formats/xml.cpp
+          draft.cpp export.cpp heading.cpp key.cpp layout.cpp level.cpp marks.cpp reading.cpp row_reader.cpp sample.cpp
           source.cpp text.cpp workbook.cpp
   LINK millionaire_store ${wxWidgets_LIBRARIES} "${CSV_LIBRARY}")
 target_include_directories(millionaire_import SYSTEM PUBLIC ${wxWidgets_INCLUDE_DIRS} "${JSON_INCLUDE_DIR}"

@@ -1,5 +1,6 @@
 #include "import/draft.hpp"
 
+#include "import/limits.hpp"
 #include "import/sample.hpp"
 #include "store/bulk_write.hpp"
 
@@ -75,6 +76,11 @@ std::vector<Message> Draft::notes() const {
         all.push_back(message("The text isn't Unicode, so it was read as {0}. If some letters look wrong, choose "
                               "another language.",
                               book.code_page));
+    }
+    if (const std::optional<std::size_t> line = sheet().unmatched_key_line) {
+        all.push_back(message("The answer key at line {0} wasn't used. Each question above it needs a number of its "
+                              "own, and there can be {1} at most.",
+                              std::to_string(*line), std::to_string(limits::questions_above_key)));
     }
     const auto other =
         std::ranges::find_if(book.sheets, [&](const Sheet& each) { return &each != &sheet() && has_questions(each); });

@@ -33,12 +33,12 @@ std::vector<Term> make_terms() {
         {Role::type, "type kind", "typ rodzaj"},
         {Role::wrong, "wrong incorrect distractor distractors distracter bad fake",
          "bledna bledne zla zle niepoprawna niepoprawne nieprawidlowa nieprawidlowe falszywa dystraktor"},
-        {Role::right, "correct right key solution good",
+        {Role::right, "correct right key solution solutions good",
          "poprawna poprawne poprawny poprawnej prawidlowa prawidlowe prawidlowej dobra dobrej wlasciwa klucz "
-         "rozwiazanie"},
+         "rozwiazanie rozwiazania"},
         {Role::answer, "answer answers ans option options opt choice choices alternative alternatives response",
          "odpowiedz odpowiedzi odp opcja opcje wariant"},
-        {Role::question, "question questions q prompt stem", "pytanie pytania"},
+        {Role::question, "question questions q prompt stem", "pytanie pytania zadanie"},
         {Role::unused, "which text the your quiz of in is seconds sec limit letter number index idx nr no id",
          "tresc tekst litera numer indeks stopien"}};
 

@@ -57,6 +57,23 @@ Key read_label_of_key(std::string_view cell) {
     return key;
 }
 
+/// "B) Paris", "B (Paris)" and "B. Paris - on the Seine" count if letter and text agree.
+std::optional<std::size_t> letter_beside_its_text(std::string_view cell, const Choices& choices) {
+    const std::size_t gap = cell.find(' ');
+    if (gap > 3)
+        return std::nullopt;
+    std::string_view text = trimmed(cell.substr(gap));
+    take_prefix(text, "- ");
+    std::optional<std::size_t> place = text.empty() ? std::nullopt : place_of_text(text, choices);
+    if (!place && text.size() > 2 && text.starts_with('(') && text.ends_with(')'))
+        place = place_of_text(text.substr(1, text.size() - 2), choices);
+    for (const std::string_view before_remark : {" - ", " – ", " — ", " (", ". "}) {
+        if (const std::size_t end = text.find(before_remark, 1); !place && end != std::string_view::npos)
+            place = place_of_text(text.substr(0, end), choices);
+    }
+    return place == read_label_of_key(cell.substr(0, gap)).letter ? place : std::nullopt;
+}
+
 /// "1,3", "A i C" or "AC".
 bool is_list_of_labels(std::string_view cell) {
     const std::string word = squeezed(cell);
@@ -96,14 +113,7 @@ Key read_key(std::string_view cell, const Choices& choices) {
     if (key.letter || key.number || key.text)
         return key;
 
-    // "B) Paris" counts if both halves agree.
-    if (const std::size_t gap = cell.find(' '); gap <= 3) {
-        std::string_view rest = trimmed(cell.substr(gap));
-        take_prefix(rest, "- ");
-        const std::optional<std::size_t> letter = read_label_of_key(cell.substr(0, gap)).letter;
-        if (letter && !rest.empty() && letter == place_of_text(rest, choices))
-            key.letter = letter;
-    }
+    key.letter = letter_beside_its_text(cell, choices);
     key.names_several = !key.letter && is_list_of_labels(cell);
     return key;
 }

@@ -1,5 +1,6 @@
 #include "import/layout.hpp"
 
+#include "import/marks.hpp"
 #include "import/sample.hpp"
 
 #include <set>
@@ -154,6 +155,16 @@ void read_header(const Sample& sample, Layout& layout) {
         layout.columns[*question].role = Role::question;
 }
 
+/// By most rows, since one answer may just start with a star.
+bool marks_right_answers(const Sample& sample, const Layout& layout) {
+    const std::vector<std::size_t> keys = layout.columns_of(Role::right);
+    const auto is_marked = [](std::string_view answer) { return without_right_mark(answer).has_value(); };
+    return sample.share([&](const Row& row) {
+        return std::ranges::all_of(keys, [&](std::size_t column) { return row[column].empty(); }) &&
+               std::ranges::count_if(layout.choices_in(row).at, is_marked) == 1;
+    }) > 0.5;
+}
+
 } // namespace
 
 std::vector<std::size_t> Layout::columns_of(Role role) const {
@@ -184,13 +195,14 @@ Layout find_layout(const Sheet& sheet) {
     if (layout.titles.empty()) {
         layout.columns = columns_by_content(sample);
         layout.width = usual;
-        return layout;
+    } else {
+        read_header(sample, layout);
+        // Every row may have a column that the header doesn't name.
+        const auto is_usual = [&](const Row& row) { return row.size() == usual; };
+        layout.width = std::max(layout.titles.size(), sample.size() > 1 && sample.share(is_usual) > 0.9 ? usual : 0);
+        layout.columns.resize(std::max(layout.width, sample.greatest_width()));
     }
-    read_header(sample, layout);
-    // Every row may have a column that the header doesn't name.
-    const bool all_agree = sample.size() > 1 && sample.share([&](const Row& row) { return row.size() == usual; }) > 0.9;
-    layout.width = std::max(layout.titles.size(), all_agree ? usual : 0);
-    layout.columns.resize(std::max(layout.width, sample.greatest_width()));
+    layout.marks_right = marks_right_answers(sample, layout);
     return layout;
 }
 

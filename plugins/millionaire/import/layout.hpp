@@ -25,6 +25,8 @@ struct Layout {
     std::size_t width = 0;
     KeyHints hints;
     KeyStyle style = KeyStyle::automatic;
+    /// In place of a key, the right answer's own cell is marked: "*Mars".
+    bool marks_right = false;
     bool is_polish = false;
 
     std::vector<std::size_t> columns_of(Role role) const;

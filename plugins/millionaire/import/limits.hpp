@@ -20,5 +20,7 @@ inline constexpr std::size_t nesting = 64;
 inline constexpr std::size_t columns = 64;
 /// A row with a longer question, answer, category or explanation is skipped.
 inline constexpr std::size_t text_bytes = 4000;
+/// A list of keys below more of them isn't used.
+inline constexpr std::size_t questions_above_key = 10'000;
 
 } // namespace millionaire::importer::limits

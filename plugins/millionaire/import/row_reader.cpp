@@ -2,6 +2,7 @@
 
 #include "import/export.hpp"
 #include "import/limits.hpp"
+#include "import/marks.hpp"
 #include "rules/wording.hpp"
 
 #include <numeric>
@@ -20,6 +21,18 @@ bool is_unplayable_type(std::string_view type) {
 
 Message has_no_right_answer() {
     return message("No answer is marked as right.");
+}
+
+KeyReader::Verdict marked_place(const Choices& choices) {
+    KeyReader::Verdict verdict = has_no_right_answer();
+    for (std::size_t place = 0; place < answer_places; ++place) {
+        if (!without_right_mark(choices.at[place]))
+            continue;
+        if (std::holds_alternative<std::size_t>(verdict))
+            return message("It has several right answers.");
+        verdict = place;
+    }
+    return verdict;
 }
 
 /// Answers such as "all of the above" are never shuffled, so they need an order that doesn't give the right one away.
@@ -55,7 +68,7 @@ RowReader::RowReader(const Sheet& sheet, const Layout& layout, Progress& progres
         if (const std::optional<std::size_t> level = read_level(cell(row, Role::level)))
             levels.insert(*level);
         if (const std::string_view key = cell(row, Role::right); !key.empty() && !columns(Role::answer).empty())
-            keys_.learn(key, choices_in(row));
+            keys_.learn(without_bold(key), choices_in(row));
     }
     levels_ = LevelScale(levels);
 }
@@ -90,9 +103,9 @@ std::string_view RowReader::cell(const Row& row, Role role) const {
     return {};
 }
 
-/// Only an export has that column, and in any other file '+' is just that.
+/// In any other file than an export, '+' is just that.
 std::string RowReader::text_of(std::string_view cell) const {
-    return std::string(columns(Role::keep_order).empty() ? cell : without_formula_guard(cell));
+    return std::string(is_export() ? without_formula_guard(cell) : without_bold(cell));
 }
 
 bool RowReader::is_shifted(const Row& row) const {
@@ -114,6 +127,11 @@ Choices RowReader::choices_in(const Row& row) const {
     Choices choices = layout_.choices_in(row);
     if (ends_in_key(row) && layout_.columns[row.size() - 1].role == Role::answer)
         choices.at[layout_.columns[row.size() - 1].place] = {};
+    if (is_export() && !layout_.marks_right)
+        return choices;
+    for (std::string_view& answer : std::span(choices.at).first(choices.size()))
+        answer = (layout_.marks_right ? without_right_mark(answer) : without_sure_mark(answer)).value_or(answer);
+    remove_labels(choices);
     return choices;
 }
 
@@ -127,7 +145,7 @@ KeyReader::Verdict RowReader::right_place(const Row& row, const Choices& choices
     for (const std::size_t column : columns(Role::right)) {
         if (row[column].empty())
             continue;
-        KeyReader::Verdict next = keys_.resolve(row[column], choices);
+        KeyReader::Verdict next = keys_.resolve(without_bold(row[column]), choices);
         const std::size_t* earlier = verdict ? std::get_if<std::size_t>(&*verdict) : nullptr;
         const std::size_t* place = std::get_if<std::size_t>(&next);
         if (earlier != nullptr && place != nullptr && *earlier != *place)
@@ -137,6 +155,8 @@ KeyReader::Verdict RowReader::right_place(const Row& row, const Choices& choices
     }
     if (verdict)
         return std::move(*verdict);
+    if (layout_.marks_right)
+        return marked_place(layout_.choices_in(row));
     if (columns(Role::right).empty())
         return Unsettled{message("No column says which answer is right.")};
     return has_no_right_answer();

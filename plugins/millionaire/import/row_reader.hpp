@@ -23,6 +23,8 @@ private:
     /// The first that isn't empty.
     std::string_view cell(const Row& row, Role role) const;
     const std::vector<std::size_t>& columns(Role role) const { return columns_[static_cast<std::size_t>(role)]; }
+    /// Only an export has that column. Its texts are as they were played, with no marks to take off.
+    bool is_export() const { return !columns(Role::keep_order).empty(); }
     std::string text_of(std::string_view cell) const;
 
     bool is_shifted(const Row& row) const;

@@ -18,10 +18,6 @@ bool is_blank(char letter) {
     return static_cast<unsigned char>(letter) <= ' ';
 }
 
-bool is_ascii(char letter) {
-    return static_cast<unsigned char>(letter) < 0x80;
-}
-
 /// The C library's follows the locale, which may know no more than ASCII.
 char32_t lower(char32_t letter) {
     const auto within = [&letter](char32_t first, char32_t last) { return letter >= first && letter <= last; };
@@ -47,13 +43,6 @@ std::u32string folded_letters(std::string_view text) {
 }
 
 } // namespace
-
-bool take_prefix(std::string_view& text, std::string_view prefix) {
-    const bool found = text.starts_with(prefix);
-    if (found)
-        text.remove_prefix(prefix.size());
-    return found;
-}
 
 std::string_view take_line(std::string_view& text) {
     const std::string_view line = text.substr(0, text.find('\n'));

@@ -13,6 +13,10 @@ inline bool is_digit(char letter) {
     return letter >= '0' && letter <= '9';
 }
 
+inline bool is_ascii(char letter) {
+    return static_cast<unsigned char>(letter) < 0x80;
+}
+
 inline bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
     return std::ranges::find(words, word) != words.end();
 }
@@ -22,7 +26,12 @@ inline bool contains(std::string_view text, std::string_view part) {
 }
 
 /// Removes `prefix` if `text` starts with it.
-bool take_prefix(std::string_view& text, std::string_view prefix);
+inline bool take_prefix(std::string_view& text, std::string_view prefix) {
+    const bool found = text.starts_with(prefix);
+    if (found)
+        text.remove_prefix(prefix.size());
+    return found;
+}
 
 /// Removes and gives what comes before the next line break.
 std::string_view take_line(std::string_view& text);

@@ -4,6 +4,7 @@
 #include "import/message.hpp"
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -44,6 +45,8 @@ public:
     std::vector<std::string> titles;
     /// Its cells were split at a character, which a stray one in the text shifts.
     bool is_delimited = false;
+    /// Where a list of keys starts that could not be matched to the questions above it.
+    std::optional<std::size_t> unmatched_key_line;
 
     std::size_t size() const { return rows_.size(); }
     Row operator[](std::size_t index) const;

@@ -1,6 +1,7 @@
-#include "import/formats/item.hpp"
+#include "import/formats/key_list.hpp"
 #include "import/formats/readers.hpp"
 #include "import/formats/typed_lines.hpp"
+#include "import/limits.hpp"
 #include "import/text.hpp"
 #include "rules/question.hpp"
 
@@ -15,20 +16,6 @@ bool is_detail(const TypedLine& line) {
            line.role == Role::level || line.role == Role::wrong;
 }
 
-/// Takes a "*" or "(correct)" off an answer.
-bool take_right_mark(std::string& answer) {
-    std::string_view text = answer;
-    const std::size_t bracket = text.ends_with(')') ? text.rfind('(') : std::string_view::npos;
-    if (bracket != std::string_view::npos && read_heading(text.substr(bracket + 1)).role == Role::right)
-        text = text.substr(0, bracket);
-    else if (text.ends_with(" *"))
-        text.remove_suffix(1);
-    else if (text.size() < 2 || !take_prefix(text, "*"))
-        return false;
-    answer = std::string(text);
-    return true;
-}
-
 class BlockReader {
 public:
     explicit BlockReader(std::string_view text) : lines_(text) {}
@@ -36,9 +23,34 @@ public:
     bool at_end() { return lines_.peek().number == 0; }
     std::size_t bytes_left() const { return lines_.bytes_left(); }
 
+    void take_into(KeyMatcher& matcher) {
+        if (const std::size_t line = lines_.peek().number; lines_.peek().heads_key_list)
+            matcher.match(take_key_list(), line);
+        else
+            matcher.add(take_item());
+    }
+
+private:
+    KeyList take_key_list() {
+        const std::string_view heading = lines_.take().whole;
+        KeyList list = read_listed_keys(trimmed(heading.substr(heading.find(':') + 1)));
+        // A line with answers below it is the next question, however it reads.
+        while (list.size() <= limits::questions_above_key && !lines_.peek(1).labels(0, true)) {
+            const TypedLine& line = lines_.peek();
+            const KeyList more = read_listed_keys(line.whole);
+            if (!more.empty())
+                list.insert(list.end(), more.begin(), more.end());
+            else if (!line.follows_gap && !list.empty() && line.numeral == list.back().question + 1)
+                list.push_back({list.back().question + 1, line.rest}); // "5. True"
+            else
+                break;
+            lines_.take();
+        }
+        return list;
+    }
+
     Item take_item() {
         item_ = {};
-        starred_.clear();
         item_.line = lines_.peek().number;
         take_question();
         if (const std::optional<bool> by_letter = labels_from(0))
@@ -46,12 +58,10 @@ public:
         else
             take_plain_answers();
         take_details();
-        if (item_.key.empty())
-            use_marks();
+        note_marks();
         return std::move(item_);
     }
 
-private:
     /// If labelled answers start that many lines ahead, whether by letters. "A. Smith" or "1. Who" alone start none.
     std::optional<bool> labels_from(std::size_t ahead) {
         for (const bool by_letter : {true, false}) {
@@ -69,6 +79,7 @@ private:
         counts_questions_ |= first.numeral == 1U || (first.numeral && contains(first.whole.substr(0, 5), ")"));
         const bool is_labelled = first.role == Role::question || (first.numeral && counts_questions_);
         item_.question = is_labelled ? first.rest : first.whole;
+        item_.number = first.numeral ? first.numeral : first.question_number;
         if (item_.question.empty() && !at_end())
             item_.question = lines_.take().whole;
 
@@ -88,12 +99,15 @@ private:
     }
 
     void take_labelled_answers(bool by_letter) {
+        item_.labels = by_letter ? Item::Labels::letters : Item::Labels::numerals;
         for (std::size_t next = 0; next < answer_places; next = item_.answers.size()) {
             const TypedLine line = lines_.peek();
             // "5." after four numbered answers may be the fifth question.
             if (line.labels(next, by_letter) && (by_letter || next < 2 || !labels_from(1))) {
                 if (line.is_starred)
                     starred_.push_back(next);
+                if (line.is_bold)
+                    bold_.push_back(next);
                 item_.answers.emplace_back(line.rest);
             } else if (by_letter && line.letter > next && !line.follows_gap) {
                 item_.answers.emplace_back();
@@ -108,9 +122,9 @@ private:
         const TypedLine& line = lines_.peek();
         const bool is_bare_key = place_of_letter(line.whole) || whole_number(line.whole) || is_an_answer(line.whole);
         if (is_bare_key && !labels_from(1))
-            set_key(lines_.take().whole, by_letter);
+            item_.set_key(lines_.take().whole);
         else if (line.role == Role::right)
-            set_key(lines_.take().rest, by_letter);
+            item_.set_key(lines_.take().rest);
     }
 
     bool is_wrapped_answer(bool by_letter) {
@@ -124,39 +138,44 @@ private:
         return !text.empty() && std::ranges::find(item_.answers, text) != item_.answers.end();
     }
 
-    /// A key that is one of the labels means that answer, whatever the answers say.
-    void set_key(std::string_view key, bool by_letter) {
-        const std::optional<std::size_t> numeral = by_letter ? std::nullopt : whole_number(key);
-        if (const std::optional<std::size_t> letter = by_letter ? place_of_letter(key) : std::nullopt)
-            item_.mark_right(*letter);
-        else if (numeral && *numeral >= 1 && *numeral <= item_.answers.size())
-            item_.mark_right(*numeral - 1);
-        else
-            item_.key = key;
-    }
-
     void take_plain_answers() {
         std::vector<std::string>& answers = item_.answers;
         const auto goes_on = [&](std::size_t ahead) {
             const TypedLine& line = lines_.peek(ahead);
             return line.number != 0 && !line.follows_gap && !is_detail(line) && !labels_from(ahead + 1);
         };
-        while (answers.size() < most_answers && goes_on(0))
+        while (answers.size() < most_answers && goes_on(0)) {
+            if (lines_.peek().is_bold)
+                bold_.push_back(answers.size());
             answers.emplace_back(lines_.take().whole);
+        }
         // The sixth line is the key, unless a key with a label follows more answers.
         const bool has_more = lines_.peek(1).role == Role::right || (goes_on(1) && lines_.peek(2).role == Role::right);
         while (has_more && goes_on(0))
             answers.emplace_back(lines_.take().whole);
-        const bool has_bullets = std::ranges::all_of(answers, [](const std::string& answer) {
-            return answer.starts_with("- ") || answer.starts_with("* ") || answer.starts_with("• ");
-        });
-        for (std::string& answer : answers)
-            answer.erase(0, has_bullets ? answer.find(' ') + 1 : 0);
+        remove_from_all({"- ", "* ", "• "});
+        remove_from_all({"[ ] ", "[x] ", "[X] "});
 
         if (goes_on(0))
             item_.key = lines_.take().whole;
         else if (answers.size() > 2 && lines_.peek().role != Role::right)
             take_last_as_key();
+    }
+
+    /// If each answer starts with one of these. A box that is crossed marks its answer.
+    void remove_from_all(std::initializer_list<std::string_view> bullets) {
+        const auto bullet_of = [&](const std::string& answer) {
+            return std::ranges::find_if(bullets, [&](std::string_view bullet) { return answer.starts_with(bullet); });
+        };
+        std::vector<std::string>& answers = item_.answers;
+        if (std::ranges::any_of(answers, [&](const std::string& answer) { return bullet_of(answer) == bullets.end(); }))
+            return;
+        for (std::size_t place = 0; place < answers.size(); ++place) {
+            const std::string_view bullet = *bullet_of(answers[place]);
+            if (bullet.find_first_of("xX") != std::string_view::npos)
+                item_.marked.push_back(place);
+            answers[place].erase(0, bullet.size());
+        }
     }
 
     /// In a short block, only what can't be one more answer is the key.
@@ -192,10 +211,11 @@ private:
         }
     }
 
-    void use_marks() {
-        for (std::size_t place = 0; place < item_.answers.size(); ++place) {
-            if (std::ranges::count(starred_, place) > 0 || take_right_mark(item_.answers[place]))
-                item_.mark_right(place);
+    /// What all the answers have, such as a star for a bullet, marks none.
+    void note_marks() {
+        for (const Picks& places : {std::exchange(starred_, {}), std::exchange(bold_, {})}) {
+            if (places.size() < item_.answers.size())
+                item_.marked.insert(item_.marked.end(), places.begin(), places.end());
         }
     }
 
@@ -203,15 +223,16 @@ private:
     bool counts_questions_ = false;
     Item item_;
     Picks starred_;
+    Picks bold_;
 };
 
 } // namespace
 
 Sheet read_blocks(std::string_view text, Progress& progress) {
-    Sheet sheet;
-    for (BlockReader reader(text); !reader.at_end(); reader.take_item().add_to(sheet))
+    KeyMatcher matcher;
+    for (BlockReader reader(text); !reader.at_end(); reader.take_into(matcher))
         progress.report(Progress::Step::reading, text.size() - reader.bytes_left(), text.size());
-    return sheet;
+    return std::move(matcher).finish();
 }
 
 } // namespace millionaire::importer

@@ -1,12 +1,34 @@
 #include "import/formats/item.hpp"
 
-#include "import/key.hpp"
-#include "rules/question.hpp"
+#include "import/marks.hpp"
 
 namespace millionaire::importer {
 
 void Item::mark_right(std::size_t place) {
     key += (key.empty() ? "" : ", ") + label_of(place);
+}
+
+void Item::set_key(std::string_view typed) {
+    const std::size_t numeral = labels == Labels::numerals ? whole_number(typed).value_or(0) : 0;
+    if (const std::optional<std::size_t> letter = labels == Labels::letters ? place_of_letter(typed) : std::nullopt)
+        mark_right(*letter);
+    else if (numeral >= 1 && numeral <= answers.size())
+        mark_right(numeral - 1);
+    else
+        key = typed;
+}
+
+void Item::use_marks() {
+    if (!key.empty())
+        return;
+    for (std::size_t place = 0; place < answers.size(); ++place) {
+        if (std::ranges::count(marked, place) > 0) {
+            mark_right(place);
+        } else if (const std::optional<std::string_view> unmarked = without_right_mark(answers[place])) {
+            answers[place] = std::string(*unmarked);
+            mark_right(place);
+        }
+    }
 }
 
 void Item::add_to(Sheet& sheet) const {

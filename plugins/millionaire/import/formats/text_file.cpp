@@ -97,13 +97,10 @@ auto fit_of(const TextFormat& format, std::string_view start) {
     const bool has_header = sheet.is_delimited && !layout.titles.empty();
     const bool has_key = !layout.columns_of(Role::right).empty();
     const auto unsettled = has_key ? std::ranges::count_if(reading.skipped, &Skipped::is_unsettled) : 0;
-    // Any lines can be read as blocks, so there only those with a key count.
+    // A block counts without a key, since the keys may be listed below the part that is sampled.
     std::size_t shaped = 0;
-    for (std::size_t index = 0; index < sheet.size(); ++index) {
-        const Row row = sheet[index];
-        const std::size_t key_column = sheet.is_delimited ? 0 : layout.columns_of(Role::right).front();
-        shaped += (sheet.is_delimited ? row.size() == layout.width : row.filled(key_column) > 0) ? 1U : 0U;
-    }
+    for (std::size_t index = 0; index < sheet.size(); ++index)
+        shaped += (sheet.is_delimited ? sheet[index].size() == layout.width : sheet[index].filled() > 1) ? 1U : 0U;
     return std::tuple(has_header, std::ssize(reading.questions) + unsettled, shaped);
 }
 

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "import/formats/answer_rows.hpp"
 #include "import/heading.hpp"
 
 #include <deque>
+#include <string>
 
 namespace millionaire::importer {
 
@@ -19,8 +21,14 @@ struct TypedLine {
     Role role = Role::unused;
     /// What follows that label.
     std::string_view rest;
-    /// A star stood before the label.
+    /// A star or a tick stood before the label.
     bool is_starred = false;
+    /// All after the label was.
+    bool is_bold = false;
+    /// "Question 2: ..." has 2.
+    std::optional<std::size_t> question_number;
+    /// As "Answer key:" does. It counts as following a gap, so that it is no part of the question above.
+    bool heads_key_list = false;
 
     /// Whether its label is that of the answer at `place`.
     bool labels(std::size_t place, bool by_letter) const { return by_letter ? letter == place : numeral == place + 1; }
@@ -36,10 +44,15 @@ public:
     std::size_t bytes_left() const { return text_.size(); }
 
 private:
+    TypedLine read_line();
+
     std::string_view text_;
     std::string_view rest_of_line_;
+    AnswerRows rows_;
     std::size_t number_ = 0;
     std::deque<TypedLine> ahead_;
+    /// What the lines that had Markdown view.
+    std::deque<std::string> rewritten_;
 };
 
 } // namespace millionaire::importer

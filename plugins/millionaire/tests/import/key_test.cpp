@@ -63,6 +63,33 @@ TEST(Keys, TheFirstAnswerIsRightOnlyIfTheUserSaysSo) {
     EXPECT_THAT(questions_in("B,Ash,Tan,Blue,Red,Sky?"), ElementsAre());
 }
 
+TEST(Keys, AMarkInTheAnswersOwnCellStandsForAKey) {
+    for (const std::string& header : {std::string(), std::string("Question,A,B,C,D\n"), lettered,
+                                      std::string("Question,A,B,C,D,Correct,Keep order\n")}) {
+        const std::string file = header +
+                                 "Sky?,Red,*Blue,Tan,Ash\nSea?,Dry,Hot,Tall,Wet (correct)\nIce?,**Cold**,a,b,c\n" +
+                                 "Both?,*w,*x,y,z\nNone?,w,x,y,z";
+        EXPECT_THAT(questions_in(file),
+                    ElementsAre("Sky?|Red|*Blue|Tan|Ash", "Sea?|Dry|Hot|Tall|*Wet", "Ice?|*Cold|a|b|c"));
+        EXPECT_THAT(skipped_in(file), ElementsAre(HasSubstr("several right"), HasSubstr("No answer is marked")));
+    }
+}
+
+TEST(Keys, NoMarkOrLabelIsLeftToGiveTheAnswerAway) {
+    for (const char* row : {"**Sky?**,Red,**Blue**,Tan,Ash,**B**", "Sky?,Red,Blue ✓,Tan,Ash,B",
+                            "Sky?,A) Red,B) Blue,C) Tan,D) Ash,B) Blue", "Sky?,a. Red,b. Blue,c. Tan,d. Ash,Blue"})
+        EXPECT_THAT(questions_in(lettered + row), ElementsAre("Sky?|Red|*Blue|Tan|Ash")) << row;
+    EXPECT_THAT(questions_in(lettered + "Who?,A. Smith,J. Mill,✓,Turn (right),A"),
+                ElementsAre("Who?|*A. Smith|J. Mill|✓|Turn (right)"));
+    EXPECT_THAT(questions_in("Question,A,B,Correct,Keep order\n**Who?**,A. Smith,B. Hill ✓,(A),"),
+                ElementsAre("**Who?**|*A. Smith|B. Hill ✓"));
+}
+
+TEST(Keys, AStarIsTextBesideAKeyOrInFewRows) {
+    EXPECT_THAT(questions_in(lettered + "Address?,*p,&p,p,p(),B"), ElementsAre("Address?|*p|*&p|p|p()"));
+    EXPECT_THAT(questions_in("Question,A,B,C\nAddress?,&p,*p,p\nSky?,Blue,Red,Tan"), ElementsAre());
+}
+
 TEST(Keys, AnImportedAnswerIsNeverTheWrongOne) {
     EXPECT_TRUE(rc::check([] {
         const auto style = *rc::gen::element(KeyStyle::letter, KeyStyle::from_0, KeyStyle::from_1, KeyStyle::text);
