@@ -19,7 +19,7 @@ std::string_view without_end(std::string_view text, std::string_view end) {
 
 std::optional<std::string_view> without_label(std::string_view answer, std::size_t place) {
     take_prefix(answer, "(");
-    const bool has_label = answer.size() > 3 && answer[2] == ' ' && contains(").:", answer.substr(1, 1)) &&
+    const bool has_label = answer.size() > 3 && answer[2] == ' ' && contains(").:/", answer.substr(1, 1)) &&
                            place_of_letter(answer.substr(0, 1)) == place;
     return has_label ? std::optional(trimmed(answer.substr(3))) : std::nullopt;
 }
@@ -82,6 +82,25 @@ void remove_labels(Choices& choices) {
         bare.at[place] = text.value_or("");
     }
     choices = bare;
+}
+
+void remove_list_punctuation(Choices& choices) {
+    if (!choices.at[0].ends_with(',') && !choices.at[0].ends_with(';'))
+        return;
+    const std::size_t count = choices.size();
+    Choices bare;
+    for (std::size_t place = 0; place < count; ++place) {
+        const std::string_view answer = choices.at[place];
+        const bool is_last = place + 1 == count;
+        const bool has_mark = answer.ends_with(choices.at[0].back()) || (is_last && answer.ends_with('.'));
+        const std::string_view text = answer.substr(0, answer.size() - (has_mark ? 1 : 0));
+        // Answers that differ in nothing else are about punctuation.
+        if ((!has_mark && !is_last) || std::ranges::count(bare.at, text) > 0)
+            return;
+        bare.at[place] = text;
+    }
+    if (count > 2)
+        choices = bare;
 }
 
 } // namespace millionaire::importer

@@ -20,4 +20,7 @@ std::optional<std::string_view> without_right_mark(std::string_view answer);
 /// Takes "A) ", "B) " and so on off answers that all have their own, which shuffling would muddle.
 void remove_labels(Choices& choices);
 
+/// Takes the commas and the full stop off answers that were typed as one sentence: "Mars,", "Venus,", "Saturn.".
+void remove_list_punctuation(Choices& choices);
+
 } // namespace millionaire::importer

@@ -132,6 +132,7 @@ Choices RowReader::choices_in(const Row& row) const {
     for (std::string_view& answer : std::span(choices.at).first(choices.size()))
         answer = (layout_.marks_right ? without_right_mark(answer) : without_sure_mark(answer)).value_or(answer);
     remove_labels(choices);
+    remove_list_punctuation(choices);
     return choices;
 }
 

@@ -31,6 +31,19 @@ std::size_t find_label(std::string_view line, std::string_view label, std::size_
     return std::min(at, line.size());
 }
 
+bool follows_wide_gap(std::string_view line, std::size_t at) {
+    return at < line.size() && (line.substr(0, at).ends_with("  ") || line.substr(0, at).ends_with('\t'));
+}
+
+/// Moves what follows `label` in that answer into a new last one.
+void move_down(std::vector<std::string>& answers, std::size_t place, std::string_view label) {
+    const std::string line = answers[place];
+    if (const std::size_t at = find_label(line, label, 1); at < line.size()) {
+        answers[place] = trimmed(std::string_view(line).substr(0, at));
+        answers.emplace_back(trimmed(std::string_view(line).substr(at + label.size())));
+    }
+}
+
 std::string label_below(std::string_view below) {
     constexpr std::size_t bytes_searched = 64;
     return label_at_start(trimmed(below.substr(0, bytes_searched)));
@@ -59,8 +72,21 @@ std::size_t AnswerRows::end_of_first_piece(std::string_view line, std::string_vi
         const std::string third = label_after(label_after(label));
         in_rows_ = next < line.size() && (label_below(below) == third || find_label(line, third, next) < line.size());
     }
-    const bool is_set_apart = line.substr(0, next).ends_with("  ") || line.substr(0, next).ends_with('\t');
-    return label.ends_with(')') || in_rows_ || is_set_apart ? next : line.size();
+    return label.ends_with(')') || in_rows_ || follows_wide_gap(line, next) ? next : line.size();
+}
+
+void split_columns(std::vector<std::string>& answers) {
+    if (answers.size() != 2)
+        return;
+    for (const std::string label : {"c)", "C)", "(c)", "(C)", "c.", "C."}) {
+        const bool has_both = find_label(answers[0], label, 1) < answers[0].size() &&
+                              find_label(answers[1], label_after(label), 1) < answers[1].size();
+        // After one space, "C." may be someone's initial and a lone "(c)" a copyright.
+        if (follows_wide_gap(answers[0], find_label(answers[0], label, 1)) || (has_both && label.ends_with(')'))) {
+            move_down(answers, 0, label);
+            return move_down(answers, 1, label_after(label));
+        }
+    }
 }
 
 } // namespace millionaire::importer

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace millionaire::importer {
 
@@ -14,5 +16,8 @@ private:
     /// The latest answer A shared its line with B.
     bool in_rows_ = false;
 };
+
+/// Makes four answers of "a) Mars  c) Saturn" above "b) Venus  d) Neptune", which were read as two.
+void split_columns(std::vector<std::string>& answers);
 
 } // namespace millionaire::importer

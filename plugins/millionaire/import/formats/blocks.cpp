@@ -1,7 +1,6 @@
 #include "import/formats/key_list.hpp"
 #include "import/formats/readers.hpp"
 #include "import/formats/typed_lines.hpp"
-#include "import/limits.hpp"
 #include "import/text.hpp"
 #include "rules/question.hpp"
 
@@ -25,30 +24,12 @@ public:
 
     void take_into(KeyMatcher& matcher) {
         if (const std::size_t line = lines_.peek().number; lines_.peek().heads_key_list)
-            matcher.match(take_key_list(), line);
+            matcher.match(take_key_list(lines_), line);
         else
             matcher.add(take_item());
     }
 
 private:
-    KeyList take_key_list() {
-        const std::string_view heading = lines_.take().whole;
-        KeyList list = read_listed_keys(trimmed(heading.substr(heading.find(':') + 1)));
-        // A line with answers below it is the next question, however it reads.
-        while (list.size() <= limits::questions_above_key && !lines_.peek(1).labels(0, true)) {
-            const TypedLine& line = lines_.peek();
-            const KeyList more = read_listed_keys(line.whole);
-            if (!more.empty())
-                list.insert(list.end(), more.begin(), more.end());
-            else if (!line.follows_gap && !list.empty() && line.numeral == list.back().question + 1)
-                list.push_back({list.back().question + 1, line.rest}); // "5. True"
-            else
-                break;
-            lines_.take();
-        }
-        return list;
-    }
-
     Item take_item() {
         item_ = {};
         item_.line = lines_.peek().number;
@@ -80,6 +61,7 @@ private:
         const bool is_labelled = first.role == Role::question || (first.numeral && counts_questions_);
         item_.question = is_labelled ? first.rest : first.whole;
         item_.number = first.numeral ? first.numeral : first.question_number;
+        last_number_ = item_.number.value_or(last_number_);
         if (item_.question.empty() && !at_end())
             item_.question = lines_.take().whole;
 
@@ -93,7 +75,8 @@ private:
             const TypedLine& line = lines_.peek(ahead);
             if (line.number == 0 || line.follows_gap || is_detail(line))
                 return;
-            if ((line.numeral == 1U || line.role == Role::question) && labels_from(ahead + 1))
+            const bool counts_on = line.numeral == 1U || (!first.numeral && line.numeral == last_number_ + 1);
+            if ((counts_on || line.role == Role::question) && labels_from(ahead + 1))
                 return;
         }
     }
@@ -119,6 +102,8 @@ private:
             }
             lines_.take();
         }
+        if (by_letter)
+            split_columns(item_.answers);
         const TypedLine& line = lines_.peek();
         const bool is_bare_key = place_of_letter(line.whole) || whole_number(line.whole) || is_an_answer(line.whole);
         if (is_bare_key && !labels_from(1))
@@ -221,6 +206,7 @@ private:
 
     TypedLines lines_;
     bool counts_questions_ = false;
+    std::size_t last_number_ = 0;
     Item item_;
     Picks starred_;
     Picks bold_;

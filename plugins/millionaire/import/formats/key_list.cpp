@@ -42,8 +42,7 @@ bool names_key(std::string_view title) {
            words.starts_with("answerkey") || words.starts_with("kluczodpowiedzi");
 }
 
-} // namespace
-
+/// "1b, 2-C, 3) a" or "4. B) Mars". None unless the line starts with a number and a letter.
 KeyList read_listed_keys(std::string_view line) {
     KeyList keys;
     for (std::optional<ListedKey> next = first_listed_key(line); next && keys.size() <= limits::questions_above_key;) {
@@ -56,6 +55,8 @@ KeyList read_listed_keys(std::string_view line) {
     return keys;
 }
 
+} // namespace
+
 bool heads_key_list(std::string_view line, std::string_view below) {
     const std::size_t colon = std::min(line.find(':'), line.size());
     const std::string_view beside = skipping(line.substr(colon), ": \t");
@@ -64,6 +65,24 @@ bool heads_key_list(std::string_view line, std::string_view below) {
     // "Answer: 2 A" is one question's own key.
     const bool has_list = beside.empty() ? first_listed_key(next).has_value() : read_listed_keys(beside).size() > 1;
     return has_list && names_key(line.substr(0, colon));
+}
+
+KeyList take_key_list(TypedLines& lines) {
+    const std::string_view heading = lines.take().whole;
+    KeyList list = read_listed_keys(trimmed(heading.substr(heading.find(':') + 1)));
+    // A line with answers below it is the next question, however it reads.
+    while (list.size() <= limits::questions_above_key && !lines.peek(1).labels(0, true)) {
+        const TypedLine& line = lines.peek();
+        const KeyList more = read_listed_keys(line.whole);
+        if (!more.empty())
+            list.insert(list.end(), more.begin(), more.end());
+        else if (!line.follows_gap && !list.empty() && line.numeral == list.back().question + 1)
+            list.push_back({list.back().question + 1, line.rest}); // "5. True"
+        else
+            break;
+        lines.take();
+    }
+    return list;
 }
 
 void KeyMatcher::add(Item item) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "import/formats/item.hpp"
+#include "import/formats/typed_lines.hpp"
 
 namespace millionaire::importer {
 
@@ -11,11 +12,11 @@ struct ListedKey {
 };
 using KeyList = std::vector<ListedKey>;
 
-/// "1b, 2-C, 3) a" or "4. B) Mars". None unless the line starts with a number and a letter.
-KeyList read_listed_keys(std::string_view line);
-
 /// Whether `line` is the heading of such a list, which starts after its colon or in the text `below`.
 bool heads_key_list(std::string_view line, std::string_view below);
+
+/// From its heading on. The keys view the text of `lines`.
+KeyList take_key_list(TypedLines& lines);
 
 /// Makes a sheet of items, holding them back from the first that a list may yet give its key.
 class KeyMatcher {

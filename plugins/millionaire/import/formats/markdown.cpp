@@ -13,11 +13,19 @@ bool opens_bold(std::string_view line, std::size_t at) {
     return starts_word && !contains(" ", line.substr(at + bold_mark.size(), 1));
 }
 
+/// "*Explanation: ...*" or "_Answer: B_".
+bool is_detail_in_italics(std::string_view line) {
+    return (line.starts_with('*') || line.starts_with('_')) && line.ends_with(line[0]) && contains(line, ": ") &&
+           line[1] != line[0] && line[1] != ' ';
+}
+
 } // namespace
 
 std::optional<PlainLine> without_markdown(std::string_view line) {
     // One "#" may stand for "number".
     const bool is_heading = line.starts_with("##") && line.find_first_not_of('#') == line.find(' ');
+    if (is_detail_in_italics(line))
+        return PlainLine{std::string(line.substr(1, line.size() - 2))};
     if (!is_heading && !contains(line, bold_mark))
         return std::nullopt;
     if (is_heading && contains(line, " "))

@@ -12,7 +12,7 @@ struct PlainLine {
     std::size_t bold_end = 0;
 };
 
-/// A line without the marks of a heading and of bold text, as in a quiz copied from a chat. None if it has neither.
+/// A line without the marks of Markdown that a quiz copied from a chat has. None if it has none.
 std::optional<PlainLine> without_markdown(std::string_view line);
 
 } // namespace millionaire::importer

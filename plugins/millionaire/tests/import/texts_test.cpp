@@ -89,6 +89,10 @@ TEST(Blocks, AsPeopleTypeThem) {
              "Zadanie 1. Sky, say? a) Red b) Blue c) Tan d) Ash\nPoprawna odpowiedź to b\n",
              "Sky, say?\na) Red\nb) Blue (correct)\nc) Tan\nd) Ash\nAnswer: b\n",
              "Sky, say?\n- [ ] Red\n- [x] Blue\n- [ ] Tan\n- [ ] Ash\n\n",
+             "Sky, say?\na) Red c) Tan\nb) Blue d) Ash\nAnswer: b\n",
+             "Sky, say?\nA. Red\tC. Tan\nB. Blue   D. Ash\n_Answer: B_\n",
+             "Sky, say?\nA/ Red\nB/ Blue\nC/ Tan\nD/ Ash\nOdp: B\n",
+             "Sky, say?\na) Red,\nb) Blue,\nc) Tan,\nd) Ash.\nOdp. b\n",
              "Sky, say?\nA - Red\nB - Blue\nC - Tan\nD - Ash\nCorrect - B\n",
          }) {
         std::string file = "My quiz\n\n" + repeated(block, 2);
@@ -178,9 +182,23 @@ TEST(KeyList, AMatchedAnswerIsNeverTheWrongOne) {
 TEST(Blocks, LettersThatAreNoLabelsSplitNothing) {
     EXPECT_THAT(questions_in("Who?\nA. Susan B. Anthony\nB. Arthur C. Clarke\nC. John D. Rockefeller\nAnswer: A"),
                 ElementsAre("Who?|*Susan B. Anthony|Arthur C. Clarke|John D. Rockefeller"));
+    EXPECT_THAT(questions_in("Who?\nA. Arthur C. Clarke\nB. John D. Rockefeller\nAnswer: A"),
+                ElementsAre("Who?|*Arthur C. Clarke|John D. Rockefeller"));
+    EXPECT_THAT(questions_in("Which?\na) Mine (c) 2020\nb) Ours\nAnswer: a"),
+                ElementsAre("Which?|*Mine (c) 2020|Ours"));
     EXPECT_THAT(questions_in("True: a) 1 < 2 b) 2 < 1\na) First\nb) Both\nAnswer: a"),
                 ElementsAre("True: a) 1 < 2 b) 2 < 1|*First|Both"));
     EXPECT_THAT(questions_in("Sky?\na) Red\nb) Blue\nAnswer: a) Blue - air scatters it"), ElementsAre());
+}
+
+TEST(Blocks, ATitleAboveTheNextNumberIsNoPartOfItsQuestion) {
+    EXPECT_THAT(questions_in("1. " + sky + "Answer: b\n\nRound two\n2. " + sea + "Answer: a"),
+                ElementsAre("Sky?|Red|*Blue|Tan", "Sea?|*Wet|Dry|Hot"));
+}
+
+TEST(Blocks, PunctuationThatIsAskedAboutStays) {
+    EXPECT_THAT(questions_in("Which?\na) Yes,\nb) No,\nc) Yes.\nAnswer: a"), ElementsAre("Which?|*Yes,|No,|Yes."));
+    EXPECT_THAT(questions_in("Which?\na) ,\nb) ;\nc) .\nAnswer: a"), ElementsAre("Which?|*,|;|."));
 }
 
 TEST(Blocks, StarsThatAreNoMarkupStay) {
