@@ -37,6 +37,17 @@ bool read_key_sentence(TypedLine& line) {
     return true;
 }
 
+/// "Option B", "Question 2" or, with a colon, any column's name.
+void read_worded_label(TypedLine& line, std::string_view label, bool has_colon) {
+    const Heading heading = read_heading(label);
+    if (heading.role == Role::answer && heading.label != Heading::Label::none)
+        (heading.label == Heading::Label::letter ? line.letter : line.numeral) = heading.index;
+    else if (has_colon || is_one_of(squeezed(label), {"odp", "ans"}) || heading.label == Heading::Label::numeral)
+        line.role = heading.role == Role::answer ? Role::right : heading.role;
+    if (line.role == Role::question && heading.label == Heading::Label::numeral)
+        line.question_number = heading.index;
+}
+
 void read_label(TypedLine& line) {
     std::string_view text = line.whole;
     const bool is_starred = take_prefix(text, "*") || take_tick(text);
@@ -57,14 +68,7 @@ void read_label(TypedLine& line) {
         if (text[end] == '.')
             take_prefix(rest, ")");
     } else {
-        const bool has_colon = text[end] == ':' || end == dash || take_prefix(rest, ":");
-        const Heading heading = read_heading(label);
-        if (heading.role == Role::answer && heading.label != Heading::Label::none)
-            (heading.label == Heading::Label::letter ? line.letter : line.numeral) = heading.index;
-        else if (has_colon || is_one_of(squeezed(label), {"odp", "ans"}) || heading.label == Heading::Label::numeral)
-            line.role = heading.role == Role::answer ? Role::right : heading.role;
-        if (line.role == Role::question && heading.label == Heading::Label::numeral)
-            line.question_number = heading.index;
+        read_worded_label(line, label, text[end] == ':' || end == dash || take_prefix(rest, ":"));
     }
     line.rest = trimmed(rest);
     line.is_starred = is_starred;

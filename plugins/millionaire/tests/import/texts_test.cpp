@@ -129,8 +129,9 @@ TEST(KeyList, EachServesTheQuestionsSinceTheLast) {
 }
 
 TEST(KeyList, NumbersThatAreMissingOrRepeatMatchNothing) {
-    for (const std::string& file : {sky + sea + "Key: 1b 2a", "1. " + sky + "1. " + sea + "Key: 1b 2a",
-                                    "1. " + sky + "2. " + sea + "Key: 1b 2a 1c 2b"}) {
+    const Lines files{sky + sea + "Key: 1b 2a", "1. " + sky + "1. " + sea + "Key: 1b 2a",
+                      "1. " + sky + "2. " + sea + "Key: 1b 2a 1c 2b"};
+    for (const std::string& file : files) {
         const Draft draft = draft_of(file);
         EXPECT_THAT(questions_in(draft), ElementsAre()) << file;
         EXPECT_THAT(draft.notes().at(0).english(), HasSubstr("The answer key at line 9 wasn't used"));
