@@ -79,6 +79,8 @@ void adjust() {
     std::setlocale(LC_CTYPE, "C.UTF-8");
     // File names are UTF-8 whatever the locale says, as they are everywhere else in Dropcade.
     wxConvFileName = &wxConvUTF8;
+    // Pango then lists the fonts on a thread, while GTK parses its theme. Last, as that thread reads the environment.
+    pango_cairo_font_map_get_default();
 }
 
 dropcade_window native_window(wxWindow& window) {
