@@ -42,7 +42,7 @@ DetailsPanel::DetailsPanel(wxWindow* parent, std::function<void()> on_play, std:
     time_played_label_ = add_fact(*time_row, kit::tr("Time played"));
 
     play_ = new kit::Button(this, look_, kit::tr("Play (Enter)"), std::move(on_play), kit::Button::Weight::main);
-    play_->SetMinSize(kit::dip(*this, {190, 52}));
+    play_->SetMinSize(kit::dip(*this, {190, 48}));
     auto* buttons = new wxBoxSizer(wxHORIZONTAL);
     buttons->Add(play_);
     buttons->AddStretchSpacer();

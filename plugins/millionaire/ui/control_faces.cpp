@@ -2,6 +2,8 @@
 
 #include "ui/words.hpp"
 
+#include <cmath>
+
 namespace millionaire {
 namespace {
 
@@ -46,7 +48,8 @@ void ButtonFace::paint(Painter& painter, const Box& box, double lit) const {
     Box room = kit::inset(box, 2);
     paint_lozenge(painter, room, finish);
     room.Inset(room.m_height / 2, 2);
-    painter.text(text, room, {.size = box.m_height * 0.39, .colour = finish.ink, .bold = true});
+    // Rounded, or buttons that are a pixel apart in height would each load a font.
+    painter.text(text, room, {.size = std::round(box.m_height * 0.39), .colour = finish.ink, .bold = true});
 }
 
 void AnswerFace::paint(Painter& painter, const Box& box, double lit) const {

@@ -100,8 +100,11 @@ void Painter::use_pen(const wxColour& colour, double width) {
 
 void Painter::use_font(const TextStyle& style, double size) {
     static const wxString desktop_face = wxSystemSettings::GetFont(wxSYS_DEFAULT_GUI_FONT).GetFaceName();
+    static const double desktop_points = wxSystemSettings::GetFont(wxSYS_DEFAULT_GUI_FONT).GetFractionalPointSize();
     constexpr double dots_per_inch = 96;
-    const double points = size * 72 / dots_per_inch / toolkit::text_scale();
+    const double wanted = size * 72 / dots_per_inch / toolkit::text_scale();
+    // The desktop's own size is loaded already, and on Linux each new one costs a search through every font installed.
+    const double points = std::abs(wanted / desktop_points - 1) < 0.06 ? desktop_points : wanted;
     const wxString face = toolkit::usable_face(*style.face != '\0' ? to_wx(style.face) : desktop_face);
     const wxFont font(wxFontInfo(points).FaceName(face).Bold(style.bold));
     context_->SetFont(context_->GetRenderer()->CreateFontAtDPI(font, {dots_per_inch, dots_per_inch}, style.colour));

@@ -20,7 +20,7 @@ inline Box inset(const Box& box, double margin) {
 enum class Align { left, centre, right };
 
 struct TextStyle {
-    double size = 14; ///< The most that it is drawn at.
+    double size = 14; ///< About the most that it is drawn at.
     wxColour colour = *wxBLACK;
     bool bold = false;
     Align align = Align::centre;
