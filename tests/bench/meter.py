@@ -90,10 +90,11 @@ class Running:
     def repaints(self, window: Any, seconds: float, cause: Callable[[], float] = time.monotonic) -> list[float]:
         """When the window was drawn in, in seconds after `cause`."""
         handle = window.damage_create(damage.DamageReportNonEmpty)
-        self.x.damage_subtract(handle)
         self.x.sync()
         while self.x.pending_events():  # Making the damage object reports once by itself.
             self.x.next_event()
+        self.x.damage_subtract(handle)  # Only now: no report follows one that is dropped with its damage left.
+        self.x.sync()
         start = cause()
         times, last = [], 0.0
         while (left := start + seconds - time.monotonic()) > 0:
