@@ -15,6 +15,10 @@ std::string_view skipping(std::string_view text, std::string_view characters) {
     return text.substr(std::min(text.find_first_not_of(characters), text.size()));
 }
 
+std::string_view after_colon(std::string_view line) {
+    return trimmed(skipping(line.substr(std::min(line.find(':'), line.size())), ": \t"));
+}
+
 /// The letter in "1. A cat" is a word.
 bool ends_key(std::string_view after_letter) {
     const std::string_view next = skipping(after_letter, " \t\r");
@@ -58,18 +62,16 @@ KeyList read_listed_keys(std::string_view line) {
 } // namespace
 
 bool heads_key_list(std::string_view line, std::string_view below) {
-    const std::size_t colon = std::min(line.find(':'), line.size());
-    const std::string_view beside = skipping(line.substr(colon), ": \t");
+    const std::string_view beside = after_colon(line);
     constexpr std::size_t bytes_searched = 256;
     const std::string_view next = skipping(below.substr(0, bytes_searched), " \t\r\n*");
     // "Answer: 2 A" is one question's own key.
     const bool has_list = beside.empty() ? first_listed_key(next).has_value() : read_listed_keys(beside).size() > 1;
-    return has_list && names_key(line.substr(0, colon));
+    return has_list && names_key(line.substr(0, line.find(':')));
 }
 
 KeyList take_key_list(TypedLines& lines) {
-    const std::string_view heading = lines.take().whole;
-    KeyList list = read_listed_keys(trimmed(heading.substr(heading.find(':') + 1)));
+    KeyList list = read_listed_keys(after_colon(lines.take().whole));
     // A line with answers below it is the next question, however it reads.
     while (list.size() <= limits::questions_above_key && !lines.peek(1).labels(0, true)) {
         const TypedLine& line = lines.peek();

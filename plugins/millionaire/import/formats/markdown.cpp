@@ -22,10 +22,10 @@ bool is_detail_in_italics(std::string_view line) {
 } // namespace
 
 std::optional<PlainLine> without_markdown(std::string_view line) {
-    // One "#" may stand for "number".
-    const bool is_heading = line.starts_with("##") && line.find_first_not_of('#') == line.find(' ');
     if (is_detail_in_italics(line))
         return PlainLine{std::string(line.substr(1, line.size() - 2))};
+    // One "#" may stand for "number".
+    const bool is_heading = line.starts_with("##") && line.find_first_not_of('#') == line.find(' ');
     if (!is_heading && !contains(line, bold_mark))
         return std::nullopt;
     if (is_heading && contains(line, " "))

@@ -23,11 +23,11 @@ struct TypedLine {
     std::string_view rest;
     /// A star or a tick stood before the label.
     bool is_starred = false;
-    /// All after the label was.
+    /// All that follows its label or bullet was bold.
     bool is_bold = false;
     /// "Question 2: ..." has 2.
     std::optional<std::size_t> question_number;
-    /// As "Answer key:" does. It counts as following a gap, so that it is no part of the question above.
+    /// Such as "Answer key:". It counts as following a gap, so that it is no part of the question above.
     bool heads_key_list = false;
 
     /// Whether its label is that of the answer at `place`.
@@ -51,7 +51,7 @@ private:
     AnswerRows rows_;
     std::size_t number_ = 0;
     std::deque<TypedLine> ahead_;
-    /// What the lines that had Markdown view.
+    /// Owns the text of lines whose Markdown was taken off.
     std::deque<std::string> rewritten_;
 };
 
